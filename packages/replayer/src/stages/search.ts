@@ -50,7 +50,7 @@ export async function searchList(run: Run, look: Look, start: Sighted, whole: bo
   await list.walk("previous", shows);
   const { choice } = list.here;
   const together = choice.verdict === "several" ? choice.twins.length : 1;
-  if (places.length > together)
+  if (places.length > Math.max(together, 1))
     return several(`${places.length} rows of the list show that record, and no key tells them apart.`);
   return shows() ? choice : notFound();
 }

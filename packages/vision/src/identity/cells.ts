@@ -1,5 +1,5 @@
 import { around, type Box, centre, least, overlapX, overlapY, right } from "../box";
-import type { Phrase } from "../layout/phrases";
+import { cutAtColumns, type Phrase } from "../layout/phrases";
 import type { Row } from "../layout/rows";
 
 /** Phrases closer than this, in text heights, are one cell unless a column title parts them. */
@@ -9,18 +9,21 @@ const TRAILING = 3;
 /** A row's phrases under each title of a header. */
 export function cellsUnder(row: Row, titles: readonly Box[]): Phrase[][] {
   const span = around(titles);
+  // A cell that fills its column stands so near the next that they were taken for one phrase.
+  const columns = titles.map((title) => title.x);
+  const phrases = row.phrases.flatMap((it) => cutAtColumns(it, columns));
   const homes = new Map<Phrase, Box | undefined>(
-    row.phrases.map((phrase) => [phrase, titles.find((title) => overlapX(title, phrase) > 0)]),
+    phrases.map((phrase) => [phrase, titles.find((title) => overlapX(title, phrase) > 0)]),
   );
-  for (const phrase of row.phrases.filter((it) => !homes.get(it) && right(it) >= span.x - 2 * it.size)) {
+  for (const phrase of phrases.filter((it) => !homes.get(it) && right(it) >= span.x - 2 * it.size)) {
     // A piece that trails a cell stays with it, and a short value aligned away from its title goes to the nearest.
     const nearest = least(titles, (title) => -overlapX(title, phrase) * (title.x > right(phrase) ? 4 : 1));
-    const others = row.phrases.filter((it) => homes.get(it) === nearest);
+    const others = phrases.filter((it) => homes.get(it) === nearest);
     // Far from the rest of that cell, it is in a column that has no title, as buttons often are.
     if (others.length === 0 || others.some((it) => -overlapX(it, phrase) <= TRAILING * phrase.size))
       homes.set(phrase, nearest);
   }
-  return titles.map((title) => row.phrases.filter((it) => homes.get(it) === title));
+  return titles.map((title) => phrases.filter((it) => homes.get(it) === title));
 }
 
 /** A row's cells where no header says what they are. */

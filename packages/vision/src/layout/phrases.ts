@@ -8,6 +8,8 @@ const SPACE = 1.3;
 const ICON = 1.2;
 /** A small checkbox is no taller than a capital, and stands further from its label than a word does. */
 const BOX_GAP = 0.65;
+/** Two cells stand further apart than this, and two words of a proportional font do not. */
+const GUTTER = 0.7;
 /** The least contrast of a line between two cells. */
 const WALL = 12;
 
@@ -43,6 +45,21 @@ function withoutIcon(marks: Box[], panel: number): Phrase[] {
     first.width < 1.3 * first.height &&
     text.x - right(first) >= 0.25 * text.size;
   return text && (apart || boxlike) ? [phraseOf([first], panel), text] : [phraseOf([first, ...rest], panel)];
+}
+
+/** Cuts a phrase where columns begin, at gaps that are clearly wider than those between its words. */
+export function cutAtColumns(phrase: Phrase, columns: readonly number[]): Phrase[] {
+  if (!columns.some((x) => phrase.x + phrase.size < x && x < right(phrase))) return [phrase];
+  const marks = phrase.marks.toSorted((a, b) => a.x - b.x);
+  const gaps = marks.map((mark, at) => ({
+    at,
+    width: at === 0 ? 0 : mark.x - right(around(marks.slice(0, at))),
+    aligned: columns.some((x) => Math.abs(mark.x - x) <= phrase.size / 3),
+  }));
+  const gutter = Math.max(GUTTER * phrase.size, ...gaps.map((it) => (it.aligned ? 0 : 1.2 * it.width)));
+  const cuts = [0, ...gaps.filter((it) => it.width >= gutter).map((it) => it.at)];
+  if (cuts.length === 1) return [phrase];
+  return cuts.map((from, index) => phraseOf(marks.slice(from, cuts[index + 1]), phrase.panel));
 }
 
 /** Whether a grid's line runs through the gap between two boxes. The cells on its two sides may be one panel. */

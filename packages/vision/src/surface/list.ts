@@ -1,5 +1,5 @@
 import type { Query, Screen } from "@flow/ir";
-import { around, type Box } from "../box";
+import { around, type Box, overlapY } from "../box";
 import type { Glyph } from "../identity/glyphs";
 import { findHeader, type Header } from "../identity/header";
 import { specimensOf } from "../identity/specimens";
@@ -57,10 +57,7 @@ export class List {
       ({ label, slot }) => (slot.startsWith("column") && label) || [],
     );
     const { scrolled } = this.page;
-    if (!this.#header || scrolled === this.#header.scrolled) {
-      const shown = await findHeader(scene, [...titles, ...(row?.column ? [row.column] : [])]);
-      this.#header = shown && { ...shown, scrolled };
-    }
+    await this.#noteHeader(scene, [...titles, ...(row?.column ? [row.column] : [])]);
     const header = this.#header && {
       ...this.#header,
       top: Math.max(0, this.#header.top + this.#header.scrolled - scrolled),
@@ -75,6 +72,15 @@ export class List {
     // Past the end of the list, the wheel is still turned where it was.
     if (found.length > 0) this.rows = found.map((it) => it.row);
     return found;
+  }
+
+  async #noteHeader(scene: Scene, labels: readonly string[]): Promise<void> {
+    const { scrolled } = this.page;
+    const old = this.#header?.scrolled === scrolled ? undefined : this.#header;
+    // Titles that stay while the rows scroll under them may shift sideways, as the rows on show need more room.
+    const lines = scene.lines.filter((it) => !old || overlapY(it, around(old.titles)) > 0);
+    const shown = await findHeader({ ...scene, lines }, labels);
+    if (!old || shown?.columns.size === old.columns.size) this.#header = shown && { ...shown, scrolled };
   }
 
   /** The records on show and, once the wanted one is among them, any twin of it further down the page. */

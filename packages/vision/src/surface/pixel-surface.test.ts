@@ -182,3 +182,25 @@ test("the screen stays at its origins, also through a link and a redirect", asyn
   await page.close();
   for (const { server } of [own, other]) server.close();
 });
+
+test("takes no record for its own twin in a list that repeats itself and lights up under the pointer", async () => {
+  const names = ["Ann Lee", "Bo Chan", "Cy Dunn", "Di Ford", "Ed Gray", "Flo Hart", "Gus Ives"];
+  const others = rows(23).map(([mrn], at) => [mrn, names[(at >> 1) % 7], `195${(at >> 1) % 6}-10-02`]);
+  const { page, surface } = await surfaceOn(
+    table([...others.slice(0, 6), JANE, ...others.slice(6)]),
+    `${LIGHT} tr:hover{background:#cde}`,
+  );
+  const found = await wanted(surface);
+  expect(found).toHaveLength(1);
+  await surface.act({ kind: "click", ref: found[0].ref }, HOW);
+  expect(await page.title()).toBe("MG4408");
+});
+
+test("parts two cells that almost touch at the title of their column", async () => {
+  const { surface } = await surfaceOn(
+    table([JANE]),
+    `${LIGHT} td,th{padding:6px 14px 6px 0} td:nth-child(2){padding-right:10px}`,
+  );
+  const [{ record }] = await wanted(surface);
+  expect(record.fields.map((it) => it.text)).toEqual(["MG4408", "Jane Sample"]);
+});

@@ -21,6 +21,7 @@ export interface PixelSurfaceOptions {
   formats?: readonly string[];
 }
 
+/** A surface that has only screenshots, a mouse and keys. */
 export interface PixelSurface extends Surface {
   pixelsOnly: true;
   browse: NonNullable<Surface["browse"]>;

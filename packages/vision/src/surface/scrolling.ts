@@ -1,8 +1,8 @@
 import type { Screen } from "@flow/ir";
-import { type Box, bottom, centre, grow, holds, quantile, right } from "../box";
-import { crop, digest } from "../image";
+import { type Box, bottom, centre, grow, holds, right } from "../box";
 import type { Scene } from "../scene";
 import type { Eyes } from "./eyes";
+import { shiftBetween } from "./shift";
 
 /** The share of the screen that one turn of the wheel moves. The rest overlaps, so that no row is only ever seen cut. */
 const STRIDE = 0.65;
@@ -10,22 +10,6 @@ const STRIDE = 0.65;
 const START = { ms: 200, frames: 3 };
 /** The tallest field, in text heights, that the wheel would scroll or change instead of the page. */
 const FIELD = 14;
-
-/** How far the content moved up between two scenes, going by the phrases that each shows once. */
-function shiftBetween(before: Scene, after: Scene): number | undefined {
-  const [from, to] = [before, after].map((scene) => {
-    const places = new Map<string, number | undefined>();
-    for (const phrase of scene.phrases) {
-      const key = `${phrase.x} ${digest(crop(scene.image, phrase))}`;
-      places.set(key, places.has(key) ? undefined : phrase.y);
-    }
-    return places;
-  });
-  const shifts = [...(from ?? [])].map(([key, y]) => (y ?? Number.NaN) - (to?.get(key) ?? Number.NaN));
-  if (shifts.some(Boolean)) return quantile(shifts.filter(Boolean), 0.5);
-  const stayed = shifts.filter((shift) => shift === 0).length;
-  return stayed >= 0.7 * shifts.length ? 0 : undefined;
-}
 
 /** A point of the box that is in no field, since the wheel changes the value of a desktop's select. */
 function wheelPoint(scene: Scene, over: Box): Box {
@@ -59,7 +43,7 @@ export async function scroll(
   for (let frames = 0; frames < START.frames || Date.now() < deadline; frames++) {
     if (!(await eyes.changes(0))) continue;
     await eyes.rest();
-    const shift = shiftBetween(before, await eyes.look());
+    const shift = shiftBetween(before, await eyes.look(), direction);
     if (shift !== 0) return shift;
   }
   return 0;
