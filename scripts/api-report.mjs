@@ -37,7 +37,9 @@ function exportsOf(source) {
 
 /** @param {ts.Node} node */
 const isInferred = (node) =>
-  ts.isTypeAliasDeclaration(node) && /\b(typeof|z\.infer)\b/.test(node.type.getText());
+  ts.isTypeAliasDeclaration(node)
+    ? /\b(typeof|z\.infer)\b/.test(node.type.getText())
+    : ts.isInterfaceDeclaration(node) && /\bextends z\.infer\b/.test(node.getText());
 
 const types = typeWriter(
   checker,
@@ -81,7 +83,7 @@ function classText(name, symbol, node) {
  */
 function inferredText(type) {
   if (type.isUnion()) return ["", ...types.alternatives(type)].join("\n    | ");
-  return ` ${types.isAnonymous(type) ? braced(types.members(type)) : types.spell(type)}`;
+  return ` ${types.isAnonymous(type) || type.isClassOrInterface() ? braced(types.members(type)) : types.spell(type)}`;
 }
 
 /**

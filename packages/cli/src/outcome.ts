@@ -1,4 +1,5 @@
 import type { RunEvent, RunResult } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir";
 import type { Ran } from "@flow/runner";
 import { EXIT, print, printJson, tell } from "./terminal";
 
@@ -30,8 +31,7 @@ export function showRun(
 ): number {
   for (const problem of problems) tell(problem);
   const begun =
-    result.writes.some((write) => write.state !== "refused") &&
-    (result.status === "halted" || result.status === "needs-review");
+    result.writes.some(mayHaveLanded) && (result.status === "halted" || result.status === "needs-review");
   return showResult(result, flags, [
     ...(bundle && result.patches.length > 0
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]

@@ -39,6 +39,10 @@ export interface RunFlags extends z.infer<typeof Kept>, Pick<SessionOptions, "cd
 
 export const secrets = (name: string) => process.env[`FLOW_SECRET_${name}`];
 
+export function requireOracleForScope({ scope, oracle }: RunFlags): void {
+  if (scope && !oracle) throw new UsageError("--scope limits an oracle, so it needs --oracle.");
+}
+
 /** Checks the flags, and lends what they stand for: the oracle, a way to open the browser, and Ctrl-C as a signal. */
 export async function withSettings<Result>(
   workflow: Workflow,

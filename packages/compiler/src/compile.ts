@@ -36,6 +36,7 @@ export interface CompileOptions {
   risks?: Readonly<Record<string, "write" | "harmless">>;
 }
 
+/** A workflow, and what its author should know of it. */
 export interface Compiled {
   workflow: Workflow;
   /** What the author should look at. */

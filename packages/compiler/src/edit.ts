@@ -28,6 +28,7 @@ export function edit(workflow: Workflow): Editor {
   return new Editor(workflow);
 }
 
+/** Changes to a workflow, one after another. */
 export class Editor {
   constructor(private readonly draft: Workflow) {}
 

@@ -1,5 +1,6 @@
 import { describeStep, type Step, stepsOf, targetOf, type Workflow } from "@flow/ir";
 
+/** A place at which a workflow proves less than it could. */
 export interface WeakSpot {
   rule: "unchecked-step" | "no-key" | "no-subject" | "no-contract" | "doubtful-risk" | "no-checkpoint";
   /** An error is a way for a run to go wrong silently or to halt every time. A warning is a missing safeguard. */

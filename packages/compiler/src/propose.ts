@@ -5,6 +5,7 @@ import { backgroundOf, observeRisks } from "./risk";
 import { same } from "./text";
 import { draftsOf } from "./tidy";
 
+/** A demonstrated value that could become a parameter. */
 export interface Proposal {
   name: string;
   value: string;

@@ -57,10 +57,12 @@ export function describeWorkflow(workflow: Workflow): string[] {
   ];
 }
 
+/** An outcome in one line, for a person. */
 export function describeOutcome({ code, when }: Outcome): string {
   return `The outcome is ${code} when ${describeWhen(when)}.`;
 }
 
+/** A rule in one line, for a person. */
 export function describeRule({ id, when, recover, budget }: Rule): string {
   const what = Array.isArray(recover)
     ? recover.map((step) => describeStep(step)).join(", then ")

@@ -2,6 +2,7 @@ import type { Oracle, Row, TableInfo } from "@flow/ir";
 import { flatten } from "./oracles/flatten";
 import { entryOf } from "./store/rows";
 
+/** The rows of each table, by its name. */
 export type MemoryStore = Readonly<Record<string, readonly object[]>>;
 
 /**

@@ -1,6 +1,7 @@
 /** What was read of one record: a line of text, a list of cells, or named fields. */
 export type Reading = string | readonly string[] | Readonly<Record<string, string>>;
 
+/** One text of a record. */
 export interface Field {
   text: string;
   /** The column header or term, when the page gives one. */

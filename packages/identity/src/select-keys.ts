@@ -6,6 +6,7 @@ import { normalise } from "./normalise";
 import { type Field, type Reading, type TextOptions, toFields } from "./reading";
 import { changingRanges, hasElapsedTime, stableText, without } from "./stable-text";
 
+/** A field that names a record. */
 export interface Key {
   index: number;
   label?: string;
@@ -17,6 +18,7 @@ export interface Key {
   volatile?: Range[];
 }
 
+/** The fields by which a record is told from the others. */
 export interface KeySelection {
   keys: Key[];
   omitted: { index: number; reason: string }[];

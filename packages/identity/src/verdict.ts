@@ -1,3 +1,4 @@
+/** Whether two readings show the same record, and why. */
 export interface Comparison {
   verdict: "match" | "mismatch" | "abstain";
   reason: string;

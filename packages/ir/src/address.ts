@@ -19,6 +19,7 @@ export const Signature = z.strictObject({
 });
 export type Signature = z.infer<typeof Signature>;
 
+/** A request that a page sent, without its body. */
 export const SentRequest = z.strictObject({
   method: z.string(),
   url: z.url(),
@@ -32,6 +33,7 @@ export const SentRequest = z.strictObject({
 });
 export type SentRequest = z.infer<typeof SentRequest>;
 
+/** Whether the request's method is one that may change something. */
 export function isMutating(request: { method: string }): boolean {
   return !["GET", "HEAD", "OPTIONS"].includes(request.method);
 }
@@ -51,6 +53,7 @@ export function segmentsOf(url: string): string[] {
   return route.length > 0 ? [...split(pathname), "#", ...route] : split(pathname);
 }
 
+/** Whether the URL fits the address, with the run's values in its holes. */
 export function matchesAddress(address: Address, url: string, bindings: Bindings, fold: Fold): boolean {
   if (!URL.canParse(url)) return false;
   const segments = segmentsOf(url);
@@ -65,6 +68,7 @@ export function matchesAddress(address: Address, url: string, bindings: Bindings
   );
 }
 
+/** An address for a person to read. */
 export function showAddress(address: Address, bindings?: Bindings): string {
   const query = Object.entries(address.query ?? {}).map(
     ([name, it]) => `${name}=${showPattern(it, bindings)}`,
@@ -73,6 +77,7 @@ export function showAddress(address: Address, bindings?: Bindings): string {
   return `/${path}${query.length > 0 ? `?${query.join("&")}` : ""}`;
 }
 
+/** A request's signature for a person to read. */
 export function showSignature(signature: Signature): string {
   const operation = signature.operation ? ` (${signature.operation})` : "";
   return `${signature.method} ${showAddress({ path: signature.path })}${operation}`;

@@ -4,7 +4,7 @@ import { Target } from "./target";
 import { ParamName } from "./template";
 
 /** More passes than this are a batch. */
-export const MAX_PASSES = 10_000;
+const MAX_PASSES = 10_000;
 
 /** All of these must hold. */
 export const When = z
@@ -74,16 +74,19 @@ export const Instructions: z.ZodType<Instruction[]> = z.lazy(() =>
 export const Outcome = z.strictObject({ code: id, description: z.string().optional(), when: When });
 export type Outcome = z.infer<typeof Outcome>;
 
-/** What to do about an interruption, and how many times in one run. */
-export const Rule = z.strictObject({
+const RuleShape = z.strictObject({
   id,
   when: When,
   /** Steps dismiss it. "sign-in" repeats the steps that are marked so, and returns to the page. */
   recover: z.union([z.enum(["reload", "sign-in"]), z.array(Step).min(1)]),
   budget: z.int().min(1).max(100),
 });
-export type Rule = z.infer<typeof Rule>;
 
+/** What to do about an interruption, and how many times in one run. */
+export interface Rule extends z.infer<typeof RuleShape> {}
+export const Rule: z.ZodType<Rule> = RuleShape;
+
+/** Whether this is a step, and not control flow. */
 export function isStep(instruction: Instruction): instruction is Step {
   return "risk" in instruction;
 }
@@ -113,6 +116,7 @@ export function instructionsOf({ steps, subflows = {} }: Program): Instruction[]
   return steps.flatMap(expand);
 }
 
+/** Every step once, those inside branches, loops and subflows too. */
 export function stepsOf(program: Program): Step[] {
   return instructionsOf(program).filter(isStep);
 }

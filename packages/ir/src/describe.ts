@@ -51,6 +51,7 @@ function describeReading(
   return label === undefined ? quote(`${before ?? ""} … ${after ?? ""}`.trim()) : quote(label);
 }
 
+/** A condition in words, with the run's values where `bindings` has them. */
 export function describeWhen(when: When, bindings?: Bindings): string {
   return when
     .map((it) => (it.kind === "param" ? `${it.name} is "${it.equals}"` : describeCheck(it, bindings)))
@@ -63,6 +64,7 @@ function describeInput(input: Input, quote: (pattern: Pattern) => string): strin
   return input.digit === undefined ? "the one-time code" : `digit ${input.digit + 1} of the one-time code`;
 }
 
+/** A target in words, with the run's values where `bindings` has them. */
 export function describeTarget({ evidence, record }: Target, bindings?: Bindings): string {
   const caption = evidence.name ?? evidence.label ?? evidence.icon ?? evidence.field;
   const kind = evidence.role === "generic" ? "item" : evidence.role;
@@ -93,6 +95,7 @@ export function describeRecord(keys: readonly Key[], bindings?: Bindings): strin
   return name && details.length > 0 ? `${name} (${details.join(", ")})` : name || details.join(", ");
 }
 
+/** A check in words, with the run's values where `bindings` has them. */
 export function describeCheck(check: Check, bindings?: Bindings): string {
   switch (check.kind) {
     case "address":

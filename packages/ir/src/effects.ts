@@ -90,12 +90,15 @@ const OneExpectation = z.union([
   /** "generated" is any value but an empty one; "changed" is that, and not the old value. */
   z.strictObject({ is: z.enum(["generated", "changed", "anything"]) }),
 ]);
+
+/** What a column must hold after a write. */
 export const Expectation = z.union([
   ...OneExpectation.options,
   z.strictObject({ anyOf: z.array(OneExpectation).min(2) }),
 ]);
 export type Expectation = z.infer<typeof Expectation>;
 
+/** What one column of a sought row must hold. */
 export const Condition = z.union([
   /** The text is made of these columns; with `partial`, of other words too ("MRN P1001"). */
   z.strictObject({
@@ -123,6 +126,7 @@ export type Lookup = z.infer<typeof Lookup>;
 
 const Fields = z.record(z.string(), Expectation);
 
+/** One row that a write creates, updates or deletes. */
 export const ExpectedChange = z.discriminatedUnion("kind", [
   /** Columns that `fields` leaves out must be empty, except in a log. */
   z.strictObject({
@@ -158,7 +162,8 @@ const ContractShape = z.strictObject({
 });
 
 /** One write's effect: exactly these changes, and nothing else. */
-export const Contract = ContractShape.superRefine((contract, context) => {
+export interface Contract extends z.infer<typeof ContractShape> {}
+export const Contract: z.ZodType<Contract> = ContractShape.superRefine((contract, context) => {
   const known = new Set<string>();
   const need = (name: string, ...path: (string | number)[]) => {
     if (!known.has(name))
@@ -177,7 +182,6 @@ export const Contract = ContractShape.superRefine((contract, context) => {
       for (const option of alternatives(field))
         if (isRule(option) && "row" in option) need(option.row, "changes", index, "fields", column);
 });
-export type Contract = z.infer<typeof Contract>;
 
 /** What changes by itself. A table's name may end in `*`, which stands for any rest. */
 export const Noise = z.strictObject({
@@ -188,6 +192,7 @@ export const Noise = z.strictObject({
 });
 export type Noise = z.infer<typeof Noise>;
 
+/** One change to the store, or one that is missing, and how it stands to the contract. */
 export const Difference = z.strictObject({
   /** "expected" is a part of the contract that landed; the other three refute it. */
   status: z.enum(["expected", "missing", "wrong", "undeclared"]),
@@ -206,6 +211,7 @@ export const Difference = z.strictObject({
 });
 export type Difference = z.infer<typeof Difference>;
 
+/** What the system of record says of one write. */
 export const EffectVerdict = z.strictObject({
   verdict: z.enum(["confirmed", "refuted", "cannot-tell"]),
   reason: z.string(),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Patch } from "./patch";
 import { OutputValue, StepReport, WriteIntent, WriteReport } from "./result";
 
+/** The format version of the events that this release writes. */
 export const EVENT_FORMAT = 1;
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {

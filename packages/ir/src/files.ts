@@ -16,6 +16,7 @@ export class FileError extends Error {
 /** Far above any real task, and low enough to refuse a wrong file before it fills the memory. */
 const MAX_BYTES = 64 * 1024 * 1024;
 
+/** Reads and checks the workflow in a bundle's folder, with its crops. */
 export async function readBundle(dir: string): Promise<Workflow> {
   const [data, path] = await readJson(dir, "workflow.json", "bundle");
   const workflow = parseWorkflow(data, path);
@@ -23,6 +24,7 @@ export async function readBundle(dir: string): Promise<Workflow> {
   return workflow;
 }
 
+/** Reads and checks the recording in a folder, with its crops. */
 export async function readRecording(dir: string): Promise<Recording> {
   const [data, path] = await readJson(dir, "recording.json", "recording");
   const recording = parseRecording(data, path);
@@ -30,14 +32,17 @@ export async function readRecording(dir: string): Promise<Recording> {
   return recording;
 }
 
+/** The patches that a run left in its folder. */
 export async function readPatches(dir: string): Promise<Patch[]> {
   return parsePatches(...(await readJson(dir, "patches.json", "run folder"))).patches;
 }
 
+/** Reads and checks an override file. */
 export async function readOverride(path: string): Promise<Override> {
   return parseOverride(...(await readJson(dirname(path), basename(path), "override")));
 }
 
+/** Writes a file that `readOverride` reads. */
 export async function writeOverride(path: string, override: Override): Promise<void> {
   await writeJson(dirname(path), basename(path), parseOverride(override));
 }
@@ -56,6 +61,7 @@ export async function writeRecording(dir: string, recording: Recording): Promise
   await writeJson(dir, "recording.json", copy, copy.steps);
 }
 
+/** Writes what `readPatches` reads. */
 export async function writePatches(dir: string, patches: readonly Patch[]): Promise<void> {
   await writeJson(dir, "patches.json", { format: PATCHES_FORMAT, patches });
 }

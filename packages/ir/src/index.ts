@@ -15,7 +15,6 @@ export {
   instructionsOf,
   isStep,
   type Loop,
-  MAX_PASSES,
   mapInstructions,
   Outcome,
   Rule,
@@ -94,6 +93,7 @@ export {
 export type { BodyValue } from "./request";
 export {
   earlyResult,
+  mayHaveLanded,
   OutputValue,
   RESULT_FORMAT,
   RunResult,
@@ -150,5 +150,4 @@ export {
   revised,
   WORKFLOW_FORMAT,
   Workflow,
-  workflowJsonSchema,
 } from "./workflow";

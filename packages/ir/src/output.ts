@@ -3,6 +3,7 @@ import type { OutputValue } from "./result";
 
 const described = { description: z.string().optional() };
 
+/** The type of a value that a workflow reads and returns. */
 export const Output = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("text"), ...described }),
   /** "$1,234.50" gives 1234.5. */

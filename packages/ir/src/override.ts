@@ -7,6 +7,7 @@ import { type Check, type Step, targetOf } from "./step";
 import type { Evidence, Target } from "./target";
 import { everyStep, mapSteps, type Workflow } from "./workflow";
 
+/** The format version of the overrides that this release writes. */
 export const OVERRIDE_FORMAT = 1;
 
 /** Recorded words, and what this installation says in their place. */

@@ -14,10 +14,12 @@ const MAX_PROBLEMS = 5;
 /** Room for control flow at its own limit, and far short of the end of the stack. */
 const MAX_DEPTH = 64;
 
+/** Checks data against the workflow format. It throws a `FormatError` that names `source` and the place. */
 export function parseWorkflow(data: unknown, source = "The workflow"): Workflow {
   return parse(Workflow, WORKFLOW_FORMAT, data, source);
 }
 
+/** Checks data against the recording format. It throws a `FormatError` that names `source` and the place. */
 export function parseRecording(data: unknown, source = "The recording"): Recording {
   return parse(Recording, RECORDING_FORMAT, data, source);
 }
@@ -26,6 +28,7 @@ export function parsePatches(data: unknown, source = "The list of patches"): Pat
   return parse(Patches, PATCHES_FORMAT, data, source);
 }
 
+/** Checks data against the override format. It throws a `FormatError` that names `source` and the place. */
 export function parseOverride(data: unknown, source = "The override"): Override {
   return parse(Override, OVERRIDE_FORMAT, data, source);
 }

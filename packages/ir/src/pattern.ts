@@ -67,6 +67,7 @@ export function patternMatcher(
   };
 }
 
+/** Whether this part stands for any text. */
 export function isGap(part: PatternPart): part is { any: true } {
   return typeof part !== "string" && "any" in part;
 }

@@ -13,6 +13,7 @@ const Png = z
     "a crop is named pictures/<hash>.png",
   );
 
+/** A crop as it is held in memory. */
 export const inlinePng = (base64: string) => INLINE + base64;
 
 /** The crop in base64, or undefined when it is still only the name of a file. */
@@ -101,6 +102,7 @@ export type Pictured = readonly {
   to?: { picture?: Picture };
 }[];
 
+/** The pictures of these steps' targets. */
 export function picturesOf(steps: Pictured): Picture[] {
   return steps.flatMap(({ target, to }) => [target?.picture ?? [], to?.picture ?? []].flat());
 }

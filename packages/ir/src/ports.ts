@@ -6,6 +6,7 @@ import type { Bindings } from "./template";
 /** Gives a secret's value by its name, or undefined when it has none. */
 export type Secrets = (name: string) => string | undefined;
 
+/** Takes each event of a run as it happens. */
 export type EventSink = (event: RunEvent) => void;
 
 export interface Clock {

@@ -4,6 +4,7 @@ import { Located, ObservedChange } from "./effects";
 import { Picture } from "./picture";
 import { Block, clickManner, DialogType, Field, Point, Sight, View } from "./sight";
 
+/** The format version of the recordings that this release writes. */
 export const RECORDING_FORMAT = 1;
 
 const PlainSighting = z.strictObject({
@@ -27,12 +28,14 @@ const PlainSighting = z.strictObject({
   picture: Picture.optional(),
 });
 
-/** The control that was acted on, and what stood around it. */
-export const Sighting = PlainSighting.extend({
+const SightingShape = PlainSighting.extend({
   /** How it looks if what holds it is the only record of a list, which the page alone does not show. */
   lone: PlainSighting.optional(),
 });
-export type Sighting = z.infer<typeof Sighting>;
+
+/** The control that was acted on, and what stood around it. */
+export interface Sighting extends z.infer<typeof SightingShape> {}
+export const Sighting: z.ZodType<Sighting> = SightingShape;
 
 export const RecordedRequest = SentRequest.extend({
   /** Milliseconds since the step began. */
@@ -44,11 +47,14 @@ export const RecordedRequest = SentRequest.extend({
 });
 export type RecordedRequest = z.infer<typeof RecordedRequest>;
 
-export const RecordedView = View.extend({
+const RecordedViewShape = View.extend({
   /** The captions of the controls that were showing. */
   controls: z.array(z.string()),
 });
-export type RecordedView = z.infer<typeof RecordedView>;
+
+/** A page as the demonstration saw it. */
+export interface RecordedView extends z.infer<typeof RecordedViewShape> {}
+export const RecordedView: z.ZodType<RecordedView> = RecordedViewShape;
 
 /** A text that was selected after a step, to be read as an output. */
 export const Mark = z.strictObject({
@@ -80,6 +86,7 @@ const common = {
 };
 const aimed = { ...common, target: Sighting };
 
+/** One action of a demonstration, with what it was aimed at and what came of it. */
 export const RecordedStep = z.discriminatedUnion("action", [
   z.strictObject({ action: z.literal("navigate"), url: z.url(), ...common }),
   z.strictObject({ action: z.literal("history"), move: z.enum(["back", "forward", "reload"]), ...common }),
@@ -110,7 +117,7 @@ export const RecordedStep = z.discriminatedUnion("action", [
 ]);
 export type RecordedStep = z.infer<typeof RecordedStep>;
 
-export const Recording = z.strictObject({
+const RecordingShape = z.strictObject({
   format: z.literal(RECORDING_FORMAT),
   recordedAt: z.iso.datetime(),
   by: z.enum(["person", "script", "model", "import"]),
@@ -122,4 +129,7 @@ export const Recording = z.strictObject({
   /** Present when an oracle watched the demonstration. */
   located: Located.optional(),
 });
-export type Recording = z.infer<typeof Recording>;
+
+/** One demonstration, as it was seen. The compiler makes a workflow of it. */
+export interface Recording extends z.infer<typeof RecordingShape> {}
+export const Recording: z.ZodType<Recording> = RecordingShape;

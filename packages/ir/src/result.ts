@@ -2,11 +2,13 @@ import { z } from "zod";
 import { EffectVerdict } from "./effects";
 import { Patch } from "./patch";
 
+/** The format version of the results that this release writes. */
 export const RESULT_FORMAT = 1;
 
 /** The loops and subflows around a step, such as "each-mrn[2]". With the step's id, it names one turn of a run. */
 const within = z.string().optional();
 
+/** How one step went. */
 export const StepReport = z.strictObject({
   id: z.string(),
   within,
@@ -33,6 +35,7 @@ export const WriteIntent = z.strictObject({
 });
 export type WriteIntent = z.infer<typeof WriteIntent>;
 
+/** What became of one write. */
 export const WriteReport = z.strictObject({
   step: z.string(),
   within,
@@ -44,6 +47,10 @@ export const WriteReport = z.strictObject({
 });
 export type WriteReport = z.infer<typeof WriteReport>;
 
+/** Whether the write may have changed something. Only a refused one is known not to have. */
+export const mayHaveLanded = (write: WriteReport) => write.state !== "refused";
+
+/** The kinds of stop, for a program to tell apart. */
 export const StopReason = z.enum([
   "unreachable",
   "not-found",
@@ -72,6 +79,7 @@ export const StopReason = z.enum([
 ]);
 export type StopReason = z.infer<typeof StopReason>;
 
+/** Why a run stopped: what it expected, what it saw, and what to do. */
 export const Stop = z.strictObject({
   reason: StopReason,
   /** Absent when the run stopped at its checkpoint. `number` counts from 1. */
@@ -99,6 +107,7 @@ const common = {
   durationMs: z.number(),
 };
 
+/** How a run ended. Switch on `status`. */
 export const RunResult = z.discriminatedUnion("status", [
   z.strictObject({ status: z.enum(["verified", "completed"]), ...common }),
   z.strictObject({ status: z.enum(["halted", "needs-review"]), stop: Stop, ...common }),

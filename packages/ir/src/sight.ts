@@ -31,6 +31,7 @@ export function evidenceOf<Text extends z.ZodType>(text: Text) {
   });
 }
 
+/** What a surface sees of a control. */
 export const Sight = evidenceOf(z.string());
 export type Sight = z.infer<typeof Sight>;
 
@@ -88,6 +89,7 @@ export const Block = z.strictObject({
 });
 export type Block = z.infer<typeof Block>;
 
+/** The text that a window shows. */
 export const View = z.strictObject({
   /** Absent on a surface that has no address. */
   url: z.string().optional(),

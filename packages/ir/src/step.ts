@@ -22,6 +22,7 @@ export const screenChecks = [
   }),
 ] as const;
 
+/** What must hold after a step. */
 export const Check = z.discriminatedUnion("kind", [
   ...screenChecks,
   /** The next step's target appears. Finding that target settles it. */
@@ -30,6 +31,7 @@ export const Check = z.discriminatedUnion("kind", [
 ]);
 export type Check = z.infer<typeof Check>;
 
+/** What a step types: text with holes, a secret, or a one-time code. */
 export const Input = z.union([
   Template,
   z.strictObject({ secret: SecretName }),
@@ -42,6 +44,7 @@ export const Input = z.union([
 ]);
 export type Input = z.infer<typeof Input>;
 
+/** A request that the step sent in the demonstration. */
 export const ExpectedRequest = Signature.extend({
   /** It carries the step's write, so its answer decides the write's fate. */
   writes: z.literal(true).optional(),
@@ -87,6 +90,7 @@ function step<Name extends string, Shape extends z.ZodRawShape>(action: Name, sh
   return z.strictObject({ id, action: z.literal(action), ...shape, ...common });
 }
 
+/** One action of a workflow, with what must hold before and after it. */
 export const Step = z.discriminatedUnion("action", [
   step("navigate", { url: Template }),
   step("history", { move: z.enum(["back", "forward", "reload"]) }),
@@ -120,6 +124,7 @@ export const Step = z.discriminatedUnion("action", [
 ]);
 export type Step = z.infer<typeof Step>;
 
+/** The step's target, if it acts on a control. */
 export function targetOf(step: Step): Target | undefined {
   return "target" in step ? step.target : undefined;
 }
@@ -138,6 +143,7 @@ export function secretsOf(step: Step): string[] {
   });
 }
 
+/** Whether the step types a secret or a one-time code. */
 export function typesSecret(step: Step): boolean {
   return step.action === "fill" && secretsOf(step).length > 0;
 }

@@ -18,6 +18,7 @@ export interface Query extends PixelQuery {
   words?: readonly string[];
 }
 
+/** What a field holds. */
 export interface ControlState {
   /** The text of a field, or the labels of the chosen options joined by line breaks. */
   value?: string;
@@ -28,6 +29,7 @@ export interface ControlState {
   options?: { label: string; code: string }[];
 }
 
+/** A live control that may be a step's target. */
 export interface Candidate extends ControlState {
   /** The surface's handle on this very element. */
   ref: string;
@@ -48,6 +50,7 @@ export interface Candidate extends ControlState {
   };
 }
 
+/** One input, aimed at a control that `find` gave. */
 export type Action =
   | ({ kind: "click"; ref: string } & ClickManner)
   | { kind: "hover"; ref: string }
@@ -67,6 +70,7 @@ export interface HttpRequest {
   body?: string;
 }
 
+/** An alert, confirm or prompt of the browser's own. */
 export interface Dialog {
   type: "alert" | "confirm" | "prompt";
   message: string;
@@ -98,6 +102,7 @@ export interface Activity {
   downloads: readonly { name: string; path?: string; done: boolean }[];
 }
 
+/** The addresses from which a surface may load documents. */
 export interface Confinement {
   allows(url: string): boolean;
   onRefused(url: string, loads: "page" | "frame"): void;

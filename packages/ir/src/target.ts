@@ -3,6 +3,7 @@ import { Pattern } from "./pattern";
 import { Picture } from "./picture";
 import { BlockRole, evidenceOf } from "./sight";
 
+/** What a workflow knows of a control. */
 export const Evidence = evidenceOf(Pattern);
 export type Evidence = z.infer<typeof Evidence>;
 
@@ -31,6 +32,7 @@ export const Shown = z.strictObject({
 });
 export type Shown = z.infer<typeof Shown>;
 
+/** The record in which a target stands. */
 export const RecordTarget = z.strictObject({
   /** The surface's description of the record's structure, for lists too short to show it by repetition. */
   shape: z.string(),
@@ -42,7 +44,7 @@ export const RecordTarget = z.strictObject({
 });
 export type RecordTarget = z.infer<typeof RecordTarget>;
 
-export const Target = z.strictObject({
+const TargetShape = z.strictObject({
   evidence: Evidence,
   /** Controls that stood beside it, or looked like it elsewhere. None of them is ever taken for it. */
   siblings: z.array(Evidence).optional(),
@@ -54,4 +56,8 @@ export const Target = z.strictObject({
   /** An override gave this evidence, so the control may send only what the recorded one sent. */
   overridden: z.literal(true).optional(),
 });
-export type Target = z.infer<typeof Target>;
+
+// The large formats are interfaces, so that the declarations name them and do not spell them out at each mention.
+/** What a step acts on: the evidence by which its control is found, and the keys of its record. */
+export interface Target extends z.infer<typeof TargetShape> {}
+export const Target: z.ZodType<Target> = TargetShape;

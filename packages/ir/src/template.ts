@@ -26,6 +26,7 @@ export interface Bindings {
   keys: Readonly<Record<string, string>>;
 }
 
+/** The parts of a template or a pattern. Plain text is one part. */
 export function partsOf<Part>(text: string | readonly Part[]): readonly (string | Part)[] {
   return typeof text === "string" ? [text] : text;
 }

@@ -7,8 +7,10 @@ import { referenceProblems } from "./references";
 import { Check, id, type Step } from "./step";
 import { ParamName, SecretName } from "./template";
 
+/** The format version of the workflows that this release writes. */
 export const WORKFLOW_FORMAT = 1;
 
+/** The type of a value that each run is given. */
 export const Param = z.strictObject({
   type: z.enum(["text", "number", "email", "date", "file"]),
   /** It takes a list of such values, for a loop. */
@@ -23,7 +25,7 @@ const Origin = z
     error: "an origin is like https://example.org, with no path",
   });
 
-export const WorkflowShape = z.strictObject({
+const WorkflowShape = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(WORKFLOW_FORMAT),
   name: z
@@ -58,9 +60,10 @@ export const WorkflowShape = z.strictObject({
   /** The author's word that a write which has not landed after this long never will. Only then is it sent again. */
   commitDeadlineSeconds: z.number().positive().max(86_400).optional(),
 });
-export type Workflow = z.infer<typeof WorkflowShape>;
 
-export const Workflow = WorkflowShape.superRefine((workflow, context) => {
+/** A compiled task: what `workflow.json` holds, and what the replayer runs. */
+export interface Workflow extends z.infer<typeof WorkflowShape> {}
+export const Workflow: z.ZodType<Workflow> = WorkflowShape.superRefine((workflow, context) => {
   for (const problem of referenceProblems(workflow)) context.addIssue({ code: "custom", ...problem });
 });
 

@@ -22,6 +22,7 @@ export interface OperatorOptions {
   signal?: AbortSignal;
 }
 
+/** The page on which a person approves writes and takes a stuck run over. */
 export interface Operator {
   /** Whoever has it can work the session. */
   link: string;

@@ -1,5 +1,6 @@
 import {
   describeWhen,
+  mayHaveLanded,
   RESULT_FORMAT,
   type RunResult,
   type StepReport,
@@ -25,7 +26,7 @@ export function resultOf(
     return { format: RESULT_FORMAT, status: "outcome", code, message, ...rest };
   }
   if (!ending.stop) {
-    const sent = writes.filter((write) => write.state !== "refused");
+    const sent = writes.filter(mayHaveLanded);
     const status =
       sent.length > 0 && sent.every((write) => write.state === "verified") ? "verified" : "completed";
     return {

@@ -53,6 +53,7 @@ export function paramChecker(workflow: Workflow): (params: Params) => { name: st
   ];
 }
 
+/** What is wrong with the secrets that the workflow needs, a sentence each. */
 export function secretProblems(workflow: Workflow, inputs: Pick<Inputs, "secrets">): string[] {
   const seeds = new Set(
     stepsOf(workflow).flatMap((step) =>

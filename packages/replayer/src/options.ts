@@ -18,14 +18,18 @@ import type {
 } from "@flow/ir";
 
 type Value = string | number;
+
+/** A run's values, by parameter name. */
 export type Params = Readonly<Record<string, Value | readonly Value[]>>;
 
 /** A function may also say who decided, for the audit record. */
 export type Approval = boolean | ((write: WriteIntent) => Decision | Promise<Decision>);
 type Decision = boolean | { approved: boolean; by: string };
 
+/** The kinds of action that guardrails can allow. */
 export type ActionKind = Action["kind"] | "request";
 
+/** What a run may do, whatever its workflow says. */
 export interface Guardrails {
   /** The only origins from which pages may load, beside that of `url`. By default, the workflow's own. */
   origins?: readonly string[];

@@ -5,6 +5,7 @@ import { DiskJournal, settledState } from "./journal";
 import { inFolder, type Ran } from "./run";
 import { type RunState, readState } from "./state";
 
+/** What a person found of a write in doubt. */
 export interface Finding {
   landed: boolean;
   /** Who looked, and what they saw. */

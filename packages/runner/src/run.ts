@@ -43,6 +43,7 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
 
 export type ResumeOptions = Omit<RunOptions, "params" | "notes">;
 
+/** A run that has ended, and where its evidence is. */
 export interface Ran {
   /** With real values. The folder's copy is redacted. */
   result: RunResult;

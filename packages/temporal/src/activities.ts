@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Workflow } from "@flow/ir";
 import type { Approval } from "@flow/replayer";
 import { continueRun, type RunOptions, type RunState, resolvedState, runWorkflow } from "@flow/runner";
-import { identifyRows, poolSessions, subjectFinder } from "@flow/runner/batch";
+import { endingOf, failureLimit, identifyRows, poolSessions, subjectFinder } from "@flow/runner/batch";
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { WorkflowNotFoundError } from "@temporalio/client";
 import {
@@ -111,9 +111,12 @@ async function replayOnce(
   // A run that this worker's shutdown cut short goes on elsewhere.
   if (signal.aborted && "stop" in result) await cancelled;
   if (yielded) return "yielded";
-  const { status, message, outputs } = result;
-  const cause = result.status === "outcome" ? result.code : "stop" in result ? result.stop.reason : undefined;
-  return { status, cause, message, outputs, evidence: { worker: client.options.identity, report } };
+  return {
+    ...endingOf(result),
+    status: result.status,
+    failureLimit: "stop" in result ? failureLimit(workflow, result.stop) : undefined,
+    evidence: { worker: client.options.identity, report },
+  };
 }
 
 function unlessEnded(error: unknown): void {

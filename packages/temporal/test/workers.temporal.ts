@@ -33,6 +33,9 @@ const server = [
   `${port}`,
   "--log-level",
   "error",
+  // So that a short batch continues as new, as a long one does.
+  "--dynamic-config-value",
+  "limit.historyCount.suggestContinueAsNew=70",
 ];
 children.push(spawn(process.env.TEMPORAL_CLI, server, { stdio: "ignore" }));
 
@@ -42,10 +45,10 @@ await writeBundle(join(dir, "bundle"), workflow);
 const client = new Client({ connection: await Connection.connect({ address, connectTimeout: 60_000 }) });
 const clinic = await startClinic();
 
-function startWorker(name) {
+function startWorker(name, { taskQueue = "flow", password = PASSWORD } = {}) {
   const settings = {
     address,
-    taskQueue: "flow",
+    taskQueue,
     bundle: join(dir, "bundle"),
     out: join(dir, name),
     ...clinic,
@@ -54,7 +57,7 @@ function startWorker(name) {
     process.execPath,
     [fileURLToPath(new URL("worker.mjs", import.meta.url)), JSON.stringify(settings)],
     {
-      env: { ...process.env, FLOW_SECRET_PASSWORD: PASSWORD },
+      env: { ...process.env, FLOW_SECRET_PASSWORD: password },
     },
   );
   const worker = { child, name, sent: 0, log: "" };
@@ -65,7 +68,7 @@ function startWorker(name) {
   children.push(child);
   return worker;
 }
-const workers = ["one", "two"].map(startWorker);
+const workers = ["one", "two"].map((name) => startWorker(name));
 await until(() =>
   workers.every(({ log, child }) => (child.exitCode === null ? /RUNNING/.test(log) : expect.fail(log))),
 );
@@ -77,14 +80,14 @@ afterAll(async () => {
   rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
 });
 
-function startBatch(workflowId, rows, more = {}) {
+function startBatch(workflowId, rows, { taskQueue = "flow", ...more } = {}) {
   const input = {
     workflow: workflow.name,
     rows: rows.map((params) => ({ params })),
     heartbeatSeconds: 5,
     ...more,
   };
-  return client.workflow.start("flowBatch", { taskQueue: "flow", workflowId, args: [input] });
+  return client.workflow.start("flowBatch", { taskQueue, workflowId, args: [input] });
 }
 const statuses = (results) => results.map((it) => it.status);
 
@@ -107,6 +110,7 @@ test("two workers share a batch, and one dies between send and answer", async ()
   const payloads = [...JSON.stringify(histories).matchAll(/"data":"([^"]+)"/g)]
     .map(([, data]) => atob(data))
     .join();
+  expect(histories[0].events[0].workflowExecutionStartedEventAttributes.continuedExecutionRunId).toBeTruthy();
   expect(payloads).toContain(rows[0].note);
   expect(payloads).not.toContain(PASSWORD);
 
@@ -153,4 +157,10 @@ test("one invalid row stops the batch before any write", async () => {
     expect.stringContaining("Row 2: The parameter fee"),
     0,
   ]);
+});
+
+test("two failed sign-ins stop the batch", async () => {
+  startWorker("locked-out", { taskQueue: "wrong-password", password: "not-the-password" });
+  const batch = await startBatch("locked-out", batchRows(4), { taskQueue: "wrong-password", concurrency: 1 });
+  expect(statuses(await batch.result())).toEqual(["halted", "halted", "not-run", "not-run"]);
 });

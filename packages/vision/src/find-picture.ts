@@ -3,6 +3,7 @@ import type * as OpenCv from "@techstark/opencv-js";
 import { type Box, grow, holds } from "./box";
 import { clip, crop, type Image, resize, VisionError } from "./image";
 
+/** Where a picture was found. */
 export interface PictureMatch extends Box {
   /** From 0 to 1. It finds candidates and proves no identity: MG4408 scores 0.99 against MG4403. */
   score: number;

@@ -16,6 +16,7 @@ export interface VisionOptions {
   ocr?: OcrEngine;
 }
 
+/** The rows and controls of a screenshot. */
 export interface ScreenParts {
   /** The height of ordinary capitals, in pixels. */
   textHeight: number;
@@ -23,11 +24,13 @@ export interface ScreenParts {
   controls: (Box & { kind: "button" | "field" | "toggle" })[];
 }
 
+/** Whether one row shows the wanted record. */
 export interface RowVerdict extends Box {
   verdict: "match" | "mismatch" | "abstain";
   reason: string;
 }
 
+/** Finds pictures and text in screenshots. Its engines load at first use. */
 export interface Vision {
   findPicture(screen: ImageInput, picture: ImageInput, options?: FindPictureOptions): Promise<PictureMatch[]>;
   /** Every phrase that reads as the text and as nothing more. */

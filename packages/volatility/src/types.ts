@@ -1,3 +1,4 @@
+/** The kinds of text that are told apart. */
 export type Kind =
   "clock" | "date" | "relative" | "count" | "uuid" | "token" | "duration" | "progress" | "scrap";
 
@@ -14,6 +15,7 @@ export interface Range {
   end: number;
 }
 
+/** A stretch of text of one kind. */
 export interface Span extends Range {
   kind: Kind;
 }
@@ -25,6 +27,7 @@ export interface Finding extends Span {
   label?: Range;
 }
 
+/** Whether a text changes by itself, and where. */
 export interface Classification {
   volatile: boolean;
   spans: Span[];

@@ -7,6 +7,7 @@ import { originOf } from "./windows";
 
 export type { OutlineControl, OutlineLine } from "./page/outline";
 
+/** What one frame shows. */
 export interface FrameOutline {
   name: string;
   origin: string;

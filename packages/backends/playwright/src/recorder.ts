@@ -28,6 +28,7 @@ export interface RecorderOptions extends CameraOptions {
   by?: Recording["by"];
 }
 
+/** A recording that is under way. */
 export interface Recorder {
   /** The steps so far, with their secrets. The latest may still be revised. */
   readonly steps: readonly RecordedStep[];

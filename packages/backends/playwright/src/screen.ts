@@ -1,6 +1,7 @@
 import type { Screen } from "@flow/ir";
 import type { Page } from "playwright-core";
 import { confine, sessionOf } from "./confine";
+import { go } from "./going";
 import { takeScreenshot } from "./screenshot";
 import { firstLine, openSession, type SessionOptions } from "./session";
 import type { SurfaceOptions } from "./surface";
@@ -11,6 +12,7 @@ export interface ScreenOptions extends SurfaceOptions {
   origins?: readonly string[];
 }
 
+/** A page as screenshots, a mouse and keys, and nothing more. */
 export interface BrowserScreen extends Required<Screen> {
   page: Page;
   /** Readies the page for another run, and keeps its sign-in. */
@@ -75,10 +77,7 @@ export async function pageScreen(page: Page, options: ScreenOptions = {}): Promi
     screenshot: () => takeScreenshot(page, cdp),
     async open(where, timeout) {
       if ("url" in where && !allows(where.url)) return `${where.url} is not at an allowed origin`;
-      const until = { timeout, waitUntil: "domcontentloaded" } as const;
-      const moves = { back: "goBack", forward: "goForward", reload: "reload" } as const;
-      const going = "url" in where ? page.goto(where.url, until) : page[moves[where.move]](until);
-      return going.then(() => undefined, firstLine);
+      return go(page, where, { timeout, waitUntil: "domcontentloaded" }).then(() => undefined, firstLine);
     },
     answerDialogs: (answer) => traffic.begin(answer),
     confine: (confinement) => confine(page, traffic, confinement),

@@ -44,6 +44,7 @@ export function requireBrowser(options: { headed?: boolean } = {}): string {
   return executablePath;
 }
 
+/** Starts the browser that `findBrowser` names, with the flags that Flow relies on. */
 export async function launchBrowser(options: { headed?: boolean } = {}): Promise<Browser> {
   const executablePath = requireBrowser(options);
   // Signals are the caller's to handle: a run must end with its result, not in the middle of a write.

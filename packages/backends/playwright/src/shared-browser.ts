@@ -1,6 +1,7 @@
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "./session";
 
+/** One browser for many sessions. */
 export interface SharedBrowser {
   /** Starts it at the first call, and again after it has crashed. */
   get(): Promise<Browser>;

@@ -6,6 +6,7 @@ import { capture } from "./capture";
 import { confine } from "./confine";
 import { liftHold } from "./connections";
 import { Frames } from "./frames";
+import { go } from "./going";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
 import { describeRequest, isWork } from "./requests";
@@ -18,6 +19,7 @@ export interface SurfaceOptions {
   downloadPath?: (name: string) => string;
 }
 
+/** A page and its pop-ups, with every optional capability of a surface. */
 export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly">> {
   page: Page;
   /** A window as lines of text and controls, for a model to read. */
@@ -54,12 +56,15 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     await liftHold(main.page());
     traffic.begin(options.answer);
     if (action.kind === "navigate" || action.kind === "history") {
-      return move(main.page(), action, options.timeoutMs).catch((error) => {
-        traffic.assertAlive();
-        return /Download is starting/.test(firstLine(error))
-          ? { outcome: "done" }
-          : { outcome: "unreachable", detail: firstLine(error) };
-      });
+      return go(main.page(), action, { timeout: options.timeoutMs, waitUntil: "commit" }).then(
+        () => ({ outcome: "done" }),
+        (error) => {
+          traffic.assertAlive();
+          return /Download is starting/.test(firstLine(error))
+            ? { outcome: "done" }
+            : { outcome: "unreachable", detail: firstLine(error) };
+        },
+      );
     }
 
     const { ref } = action;
@@ -181,16 +186,4 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     reset: () => traffic.reset(),
     close: async () => traffic.stop(),
   };
-}
-
-async function move(
-  page: Page,
-  action: Extract<Action, { kind: "navigate" | "history" }>,
-  timeout: number,
-): Promise<ActResult> {
-  const options = { timeout, waitUntil: "commit" } as const;
-  if (action.kind === "navigate") await page.goto(action.url, options);
-  else
-    await page[({ back: "goBack", forward: "goForward", reload: "reload" } as const)[action.move]](options);
-  return { outcome: "done" };
 }

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { stepsOf, type Workflow } from "@flow/ir";
-import { type BatchResult, countStatuses, type planBatch, type RowResult } from "@flow/runner/batch";
+import {
+  type BatchResult,
+  countStatuses,
+  type planBatch,
+  type RowResult,
+  type RowStatus,
+} from "@flow/runner/batch";
 import type { Sheet } from "@flow/runner/sheet";
 import { EXIT, print, printJson, tell } from "../terminal";
 
@@ -8,6 +14,21 @@ type Plan = Awaited<ReturnType<typeof planBatch>>;
 
 /** The terminal shows so many rows of a kind, and the files have the rest. */
 const SHOWN_ROWS = 10;
+
+/** From the best to the worst. */
+const RANKS = ["verified", "completed", "outcome", "halted", "needs-review"] as const;
+type Rank = (typeof RANKS)[number];
+const worse = (one: Rank, other: Rank) => (RANKS.indexOf(other) > RANKS.indexOf(one) ? other : one);
+const COUNTS_AS: Record<RowStatus, Rank> = {
+  verified: "verified",
+  completed: "completed",
+  ready: "completed",
+  outcome: "outcome",
+  halted: "halted",
+  held: "halted",
+  "not-run": "halted",
+  "needs-review": "needs-review",
+};
 
 const some = (lines: readonly string[]) => [
   ...lines.slice(0, SHOWN_ROWS),
@@ -48,16 +69,7 @@ export function showBatch(
 ): number {
   const all = [...batch.rows, ...batch.strays];
   const counts = countStatuses(all);
-  const has = (...statuses: string[]) => counts.some(([status]) => statuses.includes(status));
-  const status = has("needs-review")
-    ? "needs-review"
-    : has("halted", "held", "not-run")
-      ? "halted"
-      : has("outcome")
-        ? "outcome"
-        : has("completed", "ready")
-          ? "completed"
-          : "verified";
+  const status = counts.map(([it]) => COUNTS_AS[it]).reduce(worse, "verified");
   const skipped = batch.rows.filter((row) => row.skipped).length;
   const inDoubt = all.find((row) => row.status === "needs-review");
   if (json) printJson({ status, counts: Object.fromEntries(counts), ...batch });

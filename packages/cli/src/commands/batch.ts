@@ -8,7 +8,7 @@ import { batchProgress } from "../batch/progress";
 import { describePlan, showBatch, showPlan } from "../batch/show";
 import { loadWorkflow } from "../bundle";
 import { type Given, keptNotes, missingFiles, paramsOf } from "../run-inputs";
-import { type RunFlags, userName, withSettings } from "../settings";
+import { type RunFlags, requireOracleForScope, userName, withSettings } from "../settings";
 import { confirm, isInteractive, tell, UsageError } from "../terminal";
 
 interface Options
@@ -29,6 +29,7 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   const results = ["results.csv", ...(/\.xls[xm]$/i.test(path) ? ["results.xlsx"] : [])].map((name) =>
     join(out, name),
   );
+  requireOracleForScope(options);
   requireConsistent(options, results);
   const workflow = await loadWorkflow(bundle, options.override);
   const [missing] = missingFiles(workflow, param);
@@ -82,13 +83,9 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   return showBatch(batch, options, files);
 }
 
-function requireConsistent(
-  { rows, scope, oracle, cdp, concurrency = 1 }: Options,
-  results: readonly string[],
-): void {
+function requireConsistent({ rows, cdp, concurrency = 1 }: Options, results: readonly string[]): void {
   if (results.some((file) => resolve(file) === resolve(rows)))
     throw new UsageError(`${rows} is written anew by each run. Copy it, and give the copy as --rows.`);
-  if (scope && !oracle) throw new UsageError("--scope limits an oracle, so it needs --oracle.");
   if (cdp && concurrency > 1)
     throw new UsageError("The tabs of a running browser share one sign-in, so --cdp takes no --concurrency.");
 }

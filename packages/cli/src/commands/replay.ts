@@ -6,7 +6,7 @@ import { runOnce, runWorkflow } from "@flow/runner";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showResult, showRun } from "../outcome";
 import { freshName, type Given, keptNotes, missingFiles, paramsOf } from "../run-inputs";
-import { type RunFlags, secrets, withSettings } from "../settings";
+import { type RunFlags, requireOracleForScope, secrets, withSettings } from "../settings";
 import { tell, UsageError } from "../terminal";
 
 interface Options extends RunFlags {
@@ -21,8 +21,7 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
   const fresh = join("runs", freshName(workflow.name));
   const out = options.out ?? (key === undefined ? fresh : "runs");
   if (key === undefined) await requireEmptyFolder(out);
-  if (options.scope && !options.oracle)
-    throw new UsageError("--scope limits an oracle, so it needs --oracle.");
+  requireOracleForScope(options);
 
   const params = paramsOf(workflow, given);
   const problems = [...inputProblems(workflow, { params, secrets }), ...missingFiles(workflow, given)];

@@ -16,6 +16,7 @@ export interface Limits {
   tokens: number;
 }
 
+/** Where a discovery stops unless it is told otherwise. */
 export const DEFAULT_LIMITS: Limits = { steps: 50, seconds: 600, tokens: 500_000 };
 
 export interface DiscoverOptions extends SessionOptions {

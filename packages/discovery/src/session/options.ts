@@ -52,6 +52,7 @@ export interface Reply {
   image?: Capture;
 }
 
+/** What a finished session gives. */
 export interface Discovery {
   /** "completed" means that there is a proved workflow. */
   result: RunResult;

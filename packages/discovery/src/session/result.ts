@@ -1,4 +1,4 @@
-import { outputValue, RESULT_FORMAT, type RunResult, type Stop, stepsOf } from "@flow/ir";
+import { mayHaveLanded, outputValue, RESULT_FORMAT, type RunResult, type Stop, stepsOf } from "@flow/ir";
 import type { Finished } from "./finish";
 import type { State } from "./state";
 
@@ -7,7 +7,7 @@ export function resultOf(state: State, ending: Finished | Stop, durationMs: numb
   const writes = state.attempts.flatMap((attempt) => attempt.write?.report ?? []);
   const steps = state.attempts.flatMap((attempt) => attempt.report ?? []);
   const common = { steps, writes, patches: [], downloads: [], durationMs };
-  const sent = writes.filter((write) => write.state !== "refused").length;
+  const sent = writes.filter(mayHaveLanded).length;
   const written =
     sent === 0
       ? "Nothing was written."

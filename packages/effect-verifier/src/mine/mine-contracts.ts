@@ -9,6 +9,7 @@ import { effectOf, isLogRow, isScratch, type Stray, writesUnasked } from "./sort
 import { StepChanges } from "./step-changes";
 import { StoreKnowledge } from "./store-knowledge";
 
+/** The contracts that a demonstration gave, and what changes by itself. */
 export interface Mined {
   /** By step id. A step is a write exactly when it has one. */
   contracts: Record<string, Contract>;

@@ -27,6 +27,7 @@ export interface Task {
 /** Is called before the write, and returns what is called after it: true accepts the write. */
 export type Checker = (task: Task) => Promise<(screen: { banner: string | undefined }) => Promise<boolean>>;
 
+/** One way in which a write could have gone wrong. */
 export interface Mutant {
   /** Such as "encounter/dup". */
   name: string;

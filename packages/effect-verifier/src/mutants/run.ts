@@ -17,6 +17,7 @@ export interface MutantResult {
   answers: { checker: string; accepted: boolean; right: boolean }[];
 }
 
+/** What each checker said of each mutant. */
 export interface MutantReport {
   /** The first checker was right about every mutant. */
   passed: boolean;

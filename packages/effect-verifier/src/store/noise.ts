@@ -34,6 +34,7 @@ export function isNoise(noise: Noise, change: RowChange): boolean {
   return sides.length === 2 && changedColumns(change).every((column) => ignored.includes(column));
 }
 
+/** The names of what verdicts ignore. */
 export function describeNoise(noise: Noise): string[] {
   return [
     ...noise.tables,

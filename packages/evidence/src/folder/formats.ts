@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+/** The format version of the run folders that this release writes. */
 export const RUN_FORMAT = 1;
 
 export const FILES = {
@@ -17,6 +18,7 @@ export const FILES = {
   journal: "journal.jsonl",
 };
 
+/** Which workflow ran, when, where and with which values. */
 export const RunHeader = z.strictObject({
   format: z.literal(RUN_FORMAT),
   kind: z.enum(["replay", "discovery"]),
@@ -53,6 +55,7 @@ export const Entry = z.strictObject({
 });
 export type Entry = z.infer<typeof Entry>;
 
+/** A file that differs from the manifest. */
 export const Problem = z.strictObject({
   file: z.string(),
   kind: z.enum(["changed", "added", "removed", "unreadable", "unfinished"]),

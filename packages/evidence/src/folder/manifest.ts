@@ -4,6 +4,7 @@ import { listEntries, sha256 } from "./entries";
 import { type Entry, FILES, Manifest, type Problem } from "./formats";
 import { readBytes, readHeader } from "./read";
 
+/** Whether a run folder is as it was sealed. */
 export interface Verification {
   ok: boolean;
   problems: Problem[];
@@ -81,6 +82,7 @@ const FINDINGS = {
   unfinished: "was never completed: the run is under way, or was killed",
 };
 
+/** A problem as a sentence. */
 export function describeProblem({ file, kind, beforeResume }: Problem): string {
   return `${JSON.stringify(file)} ${FINDINGS[kind]}${beforeResume ? " before the resumed run ended" : ""}.`;
 }

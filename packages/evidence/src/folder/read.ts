@@ -5,6 +5,7 @@ import { FileError } from "@flow/ir/files";
 import { z } from "zod";
 import { FILES, RUN_FORMAT, RunHeader } from "./formats";
 
+/** What a run folder holds. */
 export interface RunRecord {
   header: RunHeader;
   events: RunEvent[];
@@ -15,6 +16,7 @@ export interface RunRecord {
 /** Some 500,000 events. */
 const MAX_BYTES = 128 * 2 ** 20;
 
+/** Reads a run folder, finished or not. It does not check the hashes, as `verifyRunFolder` does. */
 export async function readRunFolder(dir: string): Promise<RunRecord> {
   const header = readHeader(dir);
   const events = readLines(join(dir, FILES.events), RunEvent, EVENT_FORMAT).items;

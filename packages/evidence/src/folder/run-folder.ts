@@ -26,6 +26,7 @@ export interface RunFolderOptions {
   everyStep?: boolean;
 }
 
+/** A folder that has been sealed. */
 export interface Finished {
   /** The path of report.html. */
   report: string;
@@ -44,6 +45,7 @@ export interface RunFolder {
   finish(result: RunResult, beforeSeal?: () => Promise<void>): Promise<Finished>;
 }
 
+/** Begins a run's evidence in a new or empty folder. With `resume`, it goes on in one that a run left. */
 export async function openRunFolder(dir: string, options: RunFolderOptions): Promise<RunFolder> {
   const { redactor, resume = false, everyStep } = options;
   const beginning = await begin(dir, redactor.value(headerOf(options.header)), resume);

@@ -24,6 +24,7 @@ export interface Redactor {
   addSecret(value: string): void;
 }
 
+/** Redacts the given secrets and patterns, and what looks sensitive by its shape or its label. */
 export function createRedactor(options: RedactorOptions = {}): Redactor {
   const secrets = createSecrets();
   const known = createKnownValues();

@@ -1,4 +1,4 @@
-import { instructionsOf, isStep, type Step, turnOf } from "@flow/ir";
+import { instructionsOf, isStep, mayHaveLanded, type Step, turnOf } from "@flow/ir";
 import type { Run } from "../run";
 
 /** The step and those that are sure to follow it: up to the end of its list, or the next branch, loop or call. */
@@ -20,5 +20,5 @@ export function stretchFrom({ workflow }: Run, step: Step): Step[] {
 export const turnAt = (run: Run, step: Step) => turnOf({ step: step.id, within: run.within });
 
 export function hasLanded(run: Run, step: Step): boolean {
-  return run.writes.some((write) => turnOf(write) === turnAt(run, step) && write.state !== "refused");
+  return run.writes.some((write) => turnOf(write) === turnAt(run, step) && mayHaveLanded(write));
 }

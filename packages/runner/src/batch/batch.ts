@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { RunResult, Workflow } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir";
 import { messageOf, RunError } from "../errors";
 import { goOn, inFolder, type RunOptions, start, startOrGoOn } from "../run";
 import { breaker, DEFAULT_MAX_FAILURES } from "./breaker";
@@ -126,11 +127,7 @@ export class Batch {
       inDoubt = result.status === "needs-review";
       for (const problem of problems) this.#notices.add(problem);
       await this.folder
-        .keep(
-          name,
-          ending,
-          result.writes.some((write) => write.state !== "refused"),
-        )
+        .keep(name, ending, result.writes.some(mayHaveLanded))
         .catch((error) => this.#stop.abort(`The batch's folder cannot be written: ${messageOf(error)}`));
       return { ending, result };
     } catch (error) {

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Claim, ClaimDetails, claimOf, claimsCollide, takeBaseline } from "@flow/effect-verifier";
-import { type Contract, stepsOf, type Workflow } from "@flow/ir";
+import { type Contract, mayHaveLanded, stepsOf, type Workflow } from "@flow/ir";
 import { z } from "zod";
 import type { RunOptions } from "../run";
 import { Ledger } from "./ledger";
@@ -66,7 +66,7 @@ export class Claims {
           event.write.state !== "unknown" &&
           event.write.state !== "wrong"
         )
-          this.#close(row, event.write.state !== "refused");
+          this.#close(row, mayHaveLanded(event.write));
       },
       leave: (inDoubt) => {
         const entry = this.#open.get(row);

@@ -4,6 +4,7 @@ import { readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir";
 import { readJsonFile } from "@flow/ir/files";
 import { z } from "zod";
 import { isSettled } from "../attempt";
@@ -96,7 +97,7 @@ export async function pastIn(folder: string): Promise<Partial<Past>> {
   }
   const result = existsSync(join(folder, "result.json")) ? (await readRunFolder(folder)).result : undefined;
   if (!result || !isSettled(result)) return {};
-  const wrote = result.writes.some((write) => write.state !== "refused");
+  const wrote = result.writes.some(mayHaveLanded);
   return { settled: true, inDoubt: false, wrote, ending: endingOf(result) };
 }
 

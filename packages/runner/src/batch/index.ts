@@ -1,5 +1,6 @@
+export { failureLimit } from "./breaker";
 export type { BatchOptions, BatchProgress } from "./options";
-export { type BatchResult, countStatuses, type RowResult, type RowStatus } from "./results";
+export { type BatchResult, countStatuses, endingOf, type RowResult, type RowStatus } from "./results";
 export { type BatchRow, identifyRows } from "./rows";
 export { planBatch, runBatch } from "./run-batch";
 export { poolSessions, type SessionPool } from "./sessions";

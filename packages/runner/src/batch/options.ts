@@ -1,6 +1,7 @@
 import type { RunOptions } from "../run";
 import type { RowResult } from "./results";
 
+/** A row that has just ended, and how far the batch has got. */
 export interface BatchProgress {
   row: RowResult;
   /** Of the rows that this run of the batch has to work on. */

@@ -31,6 +31,7 @@ export interface RowResult extends Ending {
   skipped?: boolean;
 }
 
+/** How each row of a batch ended. */
 export interface BatchResult {
   workflow: string;
   rehearsal: boolean;
@@ -45,6 +46,7 @@ export interface BatchResult {
   durationMs: number;
 }
 
+/** What a batch keeps of a run's result. */
 export function endingOf(result: RunResult): Ending {
   const { status, message, outputs } = result;
   if (result.status === "outcome") return { status, cause: result.code, message, outputs };

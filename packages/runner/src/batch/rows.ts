@@ -3,6 +3,7 @@ import type { Param, Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
 import { listSome, RunError } from "../errors";
 
+/** The values of one run. */
 export interface BatchRow {
   /** What the user calls it: its row number in the sheet. */
   number: number;

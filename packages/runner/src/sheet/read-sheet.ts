@@ -20,6 +20,7 @@ export interface SheetOptions extends Omit<Conventions, "folder"> {
   worksheet?: string;
 }
 
+/** A file's rows, checked against a workflow. */
 export interface Sheet {
   header: string[];
   /** Each with the texts of all its cells. */

@@ -54,7 +54,7 @@ export async function flowBatch({ rows, carried, ...input }: BatchInput): Promis
   const results = new Map(carried?.results.map((result) => [result.id, result]));
   const running = new Map<string, PlannedRow>();
   const holders = new Map<string, string>();
-  let streak: { cause?: string; count: number } = { count: 0 };
+  let streak = carried?.streak ?? { count: 0 };
   let stopped: string | undefined;
 
   const areFree = (id: string, names: string[]) => names.every((name) => (holders.get(name) ?? id) === id);
@@ -69,8 +69,8 @@ export async function flowBatch({ rows, carried, ...input }: BatchInput): Promis
       cause: ending.cause,
       count: failed ? (streak.cause === ending.cause ? streak.count : 0) + 1 : 0,
     };
-    if (streak.count >= maxFailures)
-      stopped ??= `${streak.count} rows in a row failed alike: ${ending.cause}.`;
+    if (streak.count >= Math.min(maxFailures, ending.failureLimit ?? maxFailures))
+      stopped ??= `${streak.count === 1 ? "A row failed" : `${streak.count} rows in a row failed alike`}: ${ending.cause}.`;
   }
 
   setHandler(rowEnded, end);
@@ -120,7 +120,11 @@ export async function flowBatch({ rows, carried, ...input }: BatchInput): Promis
     await Promise.allSettled([...running.keys()].map((id) => getExternalWorkflowHandle(id).cancel()));
     await condition(isResting);
     if (queue.length > 0 && !stopped)
-      return continueAsNew<typeof flowBatch>({ ...input, rows: [], carried: { queue, results: sorted() } });
+      return continueAsNew<typeof flowBatch>({
+        ...input,
+        rows: [],
+        carried: { queue, results: sorted(), streak },
+      });
     for (const { id, number } of queue)
       results.set(id, { ...unfinished("not-run", stopped ?? ""), id, number });
     return sorted();

@@ -20,13 +20,22 @@ export interface BatchInput extends Omit<RunInput, "params" | "batch"> {
   /** The batch stops once so many rows in a row have failed alike. Default 5. */
   maxFailures?: number;
   /** Set by the batch itself, when it continues as new. */
-  carried?: { queue: PlannedRow[]; results: BatchRowResult[] };
+  carried?: { queue: PlannedRow[]; results: BatchRowResult[]; streak: Streak };
 }
 
+/** How many rows in a row have failed for this cause. */
+export interface Streak {
+  cause?: string;
+  count: number;
+}
+
+/** How a run ended, as far as Temporal's history keeps it. */
 export interface RunEnding {
   status: RunResult["status"] | "not-run";
-  /** An outcome's code, or the reason for a stop. */
+  /** What like failures share: an outcome's code, or the reason for a stop and its step. */
   cause?: string;
+  /** So many of these in a row stop a batch whatever its `maxFailures`: two failed sign-ins, or one refused approval. */
+  failureLimit?: number;
   message: string;
   outputs: RunResult["outputs"];
   /** The report's path, on the worker that it names. */
@@ -59,6 +68,8 @@ export interface Fence {
 export const resolveSignal = defineSignal<[Finding]>("resolve");
 /** How a run's last attempt ended, if one has. */
 export const runEnding = defineQuery<RunEnding | undefined>("ending");
+
+/** How many rows are waiting and running, and the results so far. */
 export const batchProgress = defineQuery<{ waiting: number; running: number; results: BatchRowResult[] }>(
   "progress",
 );

@@ -6,6 +6,7 @@ export interface OcrReading {
   confidence: number;
 }
 
+/** Reads text from pixels. Give one of your own to replace Tesseract. */
 export interface OcrEngine {
   /** Reads one line of dark text on white. */
   readLine(line: Image): Promise<OcrReading>;
