@@ -41,13 +41,13 @@ export async function runStep(run: Run, step: Step, waitMs = run.timeoutMs): Pro
     const shoots = camera && !pictured && prepared.match && (intent || camera.everyStep);
     const clears = intent && JSON.stringify(cleared?.intent) !== JSON.stringify(intent);
     const asked = run.elapsed();
-    if (shoots) await photograph(run, step, "before", prepared.match?.candidate.ref);
+    const shot = shoots ? photograph(run, step, "before", prepared.match?.candidate.ref) : undefined;
     pictured = true;
-    if (clears) {
-      const clearance = await clearWrite(run, step, intent);
-      if (isHalt(clearance)) return stopped(clearance);
-      cleared = clearance;
-    }
+    // Whoever is asked for approval should not see the screenshot's masks.
+    if (approve !== true) await shot;
+    const [clearance] = await Promise.all([clears ? clearWrite(run, step, intent) : undefined, shot]);
+    if (isHalt(clearance)) return stopped(clearance);
+    cleared = clearance ?? cleared;
     deadline += run.elapsed() - asked;
     // A person, an oracle or a disk took its time, and the page may have moved on meanwhile.
     if (shoots || (clears && (approve !== true || oracle || journal))) return attempt();

@@ -1,5 +1,6 @@
 /// <reference path="./bundles.d.ts" />
 import type { BrowserContext, Frame } from "playwright-core";
+import { sessionOf } from "./confine";
 import type { Agent } from "./page/agent";
 import type {} from "./page/surface-entry";
 import source from "./page/surface-entry?bundle";
@@ -9,9 +10,22 @@ import type { Traffic } from "./traffic";
 const RECHECK_MS = 200;
 /** A page that answers nothing for this long has hung. */
 const HUNG_MS = 30_000;
-const GONE = /context was destroyed|frame (was|got) detached|has been closed|Cannot find context|navigat/i;
+const GONE = /context was destroyed|frame (was|got) detached|has been closed|Cannot find .*context|navigat/i;
 
 const prepared = new WeakMap<BrowserContext, Promise<unknown>>();
+
+/** A run asks dozens of questions a page, and the protocol itself answers in half of Playwright's time. */
+async function evaluate(frame: Frame, expression: string): Promise<string | undefined> {
+  if (frame.parentFrame()) return frame.evaluate(expression);
+  const session = await sessionOf(frame.page());
+  const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
+    expression,
+    awaitPromise: true,
+    userGesture: true,
+  });
+  if (exceptionDetails) throw new Error(result.description ?? exceptionDetails.text);
+  return result.value;
+}
 
 /** Asks questions of the frames of a page, through the agent that it puts into each. */
 export class Frames {
@@ -61,9 +75,11 @@ export class Frames {
     name: Name,
     ...args: Parameters<Agent[Name]>
   ): Promise<Awaited<ReturnType<Agent[Name]>> | undefined> {
-    const question: [keyof Agent, string] = [name, JSON.stringify(args)];
-    const call = () => frame.evaluate(([method, json]) => window.__flowSurface?.call(method, json), question);
-    const answer = await this.bounded(frame, async () => (await call()) ?? frame.evaluate(source).then(call));
+    const call = `window.__flowSurface?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(args))})`;
+    const answer = await this.bounded(
+      frame,
+      async () => (await evaluate(frame, call)) ?? evaluate(frame, `${source};${call}`),
+    );
     return answer === undefined ? undefined : (JSON.parse(answer)[0] ?? undefined);
   }
 
@@ -73,7 +89,8 @@ export class Frames {
     let timer: NodeJS.Timeout | undefined;
     const stalled = new Promise<undefined>((resolve, reject) => {
       timer = setInterval(() => {
-        if (this.traffic.isNavigating(frame)) resolve(undefined);
+        if (this.traffic.hasCrashed) reject(new Error("The page crashed."));
+        else if (this.traffic.isNavigating(frame)) resolve(undefined);
         else if (Date.now() - started > HUNG_MS) reject(new Error("The page has stopped responding."));
       }, RECHECK_MS);
     });

@@ -84,6 +84,10 @@ export class Traffic {
       .finally(this.#notify);
   }
 
+  get hasCrashed(): boolean {
+    return this.#crashed;
+  }
+
   assertAlive(): void {
     if (this.#crashed) throw new Error("The page crashed.");
     if (this.pages[0]?.isClosed()) throw new Error("The browser closed or crashed.");

@@ -82,8 +82,8 @@ export async function awaitAftermath(run: Run, step: Step, watchers: Watchers): 
     });
   }
   // A page that fills itself from several requests shows its form before its values.
-  const chained =
-    (step.requests?.length ?? 0) > 1 || (last.passed === 0 && last.activity.requests.length > 0);
+  const fetched = last.activity.requests.some((it) => step.action !== "navigate" || it.loads !== "page");
+  const chained = (step.requests?.length ?? 0) > 1 || (last.passed === 0 && fetched);
   if (!chained || last.failed.length > 0 || last.interruption || (last.fate && last.fate.kind !== "accepted"))
     return last;
   await calm(run, BEAT_MS);
