@@ -58,11 +58,12 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
   await save("balance", looking, { params: lookupValues.demonstrated, outputs: { balance: "$4,821.17" } });
   await save("open", opening, { params: paramsOf(subAccountValues.demonstrated) });
 
-  const [asked, actions] = [[], ["decline", "accept"]];
-  const { call, list } = await connect(desk, ["balance", "open"], (question) => ({
-    action: actions[asked.push(question) - 1],
-    content: {},
-  }));
+  const [asked, actions, cancel] = [[], ["accept", "decline", "accept"], new AbortController()];
+  const { call, list } = await connect(desk, ["balance", "open"], (question) => {
+    // The first call is cancelled while its question is open, so the yes that follows must not write.
+    cancel.abort();
+    return { action: actions[asked.push(question) - 1], content: {} };
+  });
   const tools = await list();
   expect(tools).toMatchObject([
     { name: "balance", annotations: { readOnlyHint: true, destructiveHint: false } },
@@ -85,6 +86,7 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
     const { state } = judgeStore(bank.dbPath, before, subAccountValues.other);
     return [structuredContent.status, structuredContent.retry, state];
   };
+  await expect(call("open", paramsOf(subAccountValues.other), { signal: cancel.signal })).rejects.toThrow();
   expect(await open()).toEqual(["halted", true, "unchanged"]);
   expect(await open({ idempotency_key: "ticket 7" })).toEqual(["completed", false, "intended"]);
   expect(await open({ idempotency_key: "ticket 7" })).toEqual(["completed", false, "intended"]);
