@@ -23,6 +23,13 @@ describe("reading", () => {
     expect(await vision.findText(form, "Submit")).toEqual([]);
   });
 
+  test.each([2, 3])("takes no bold letter for a box at device scale %i", async (scale) => {
+    const html = `<p style="font:bold 15px 'DejaVu Sans'">Sign in<br>New Human menu</p>`;
+    const screen = await shot(html, LIGHT, scale);
+    expect(await vision.read(screen)).toBe("Sign in\nNew Human menu");
+    expect((await vision.split(screen)).controls).toEqual([]);
+  });
+
   test("splits a screen into controls, rows and cells", async () => {
     expect((await vision.split(form)).controls.map((it) => it.kind).sort()).toEqual([
       "button",

@@ -7,6 +7,8 @@ import { linesOf, type Row, rowsOf } from "./rows";
 const LIST = { width: 12, reach: 4.5, body: 8 };
 /** So many lines with their phrases under each other are a list. */
 const LIST_LENGTH = 3;
+/** A text this much larger than the one above or below it is a title, and the two are no column. */
+const TITLE = 1.45;
 
 export type Span = Pick<Box, "x" | "width">;
 
@@ -41,8 +43,10 @@ export function rowsIn(layout: Layout, span: Span, top = 0): Row[] {
 
 /** Whether the line is one of several alike, so that it may mention a record without the page being about it. */
 export function isListed(lines: readonly Row[], line: Row): boolean {
+  const inColumn = (it: Phrase, peer: Phrase) =>
+    overlapX(it, peer) > 0 && (it.marks.length <= 2 || it.size < TITLE * peer.size);
   const under = (other: Row) =>
-    line.phrases.filter((it: Phrase) => other.phrases.some((peer) => overlapX(it, peer) > 0)).length >=
+    line.phrases.filter((it) => other.phrases.some((peer) => inColumn(it, peer))).length >=
     Math.max(3, 0.8 * Math.max(line.phrases.length, other.phrases.length));
   return line.phrases.length >= 3 && lines.filter(under).length >= LIST_LENGTH;
 }

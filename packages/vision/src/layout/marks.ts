@@ -34,11 +34,15 @@ function isPanel(region: Region): boolean {
   if (width < MIN_PANEL || height < MIN_PANEL) return false;
   if (width >= WIDE && pixels >= (WIDE / 2) * height) return true;
   if (width < 0.8 * height || pixels < 0.45 * width * height) return false;
-  const along = (row: number) =>
-    runs.reduce((sum, run) => sum + (run.y === row ? run.end - run.start : 0), 0);
+  const long = width > 2 * height;
+  const along = (row: number) => {
+    const lengths = runs.filter((run) => run.y === row).map((run) => run.end - run.start);
+    // A large bold "n" or "H" is square too, but it is open at one end.
+    return long ? lengths.reduce((sum, it) => sum + it, 0) : Math.max(...lengths);
+  };
   const sides = [runs.filter((run) => run.start === x), runs.filter((run) => run.end === x + width)];
   const walled = sides.every((side) => side.length >= 0.6 * height);
-  return [y, y + height - 1].every((row) => along(row) >= 0.55 * width) && (walled || width > 2 * height);
+  return [y, y + height - 1].every((row) => along(row) >= 0.55 * width) && (walled || long);
 }
 
 function inkRuns(image: Image, runs: readonly FlatRun[], longest: number): InkRun[] {

@@ -204,3 +204,15 @@ test("parts two cells that almost touch at the title of their column", async () 
   const [{ record }] = await wanted(surface);
   expect(record.fields.map((it) => it.text)).toEqual(["MG4408", "Jane Sample"]);
 });
+
+test("reads the subject from a banner that stands under menus of as many parts, and never from a list's row", async () => {
+  const line = (...parts) => `<p>${parts.map((it) => `<span style="display:inline-block;width:200px">${it}</span>`).join("")}</p>`;
+  const menus = line("Front desk", "Referrals", "Billing") + line("Name or number", "Search", "Sign out");
+  const subject = { texts: [{ role: "text", place: "div>span", text: "Philip Turner" }] };
+  const shown = async (name) => {
+    const { surface } = await surfaceOn(menus + line(name, "Ward seven", "Born in May"));
+    return (await surface.read(0, subject)).blocks.map((it) => it.text);
+  };
+  expect(await shown(`<b style="font-size:24px">Philip Turner</b>`)).toEqual(["Philip Turner"]);
+  expect(await shown("Philip Turner")).toEqual([]);
+});

@@ -16,7 +16,7 @@ export function isLarge({ textHeight }: Layout, { size, marks }: Phrase, factor 
     marks.length > 2 &&
     size >= factor * textHeight &&
     tall >= 0.75 * factor * textHeight &&
-    marks.filter((it) => it.height >= 0.65 * size).length >= 0.6 * marks.length
+    marks.filter((it) => it.height >= 0.6 * size).length >= 0.6 * marks.length
   );
 }
 
