@@ -20,6 +20,12 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))("from pix
     timeout: 180_000,
   }, async () => {
     const { workflow } = clinicArena(await recordClinic(lab), "mrn");
+    // The banner's "Birth date" is nearer to this field, but it moves with the length of the name.
+    const fee = workflow.steps.find((it) => it.target?.evidence.name === "Fee");
+    expect(fee.target.picture.landmarks.map((it) => it.text)).toEqual([
+      "Encounter details",
+      "Send summary to referrer",
+    ]);
     const clinic = await stageClinic({ drift: ["dark-theme", "look-alike-added"] }, otherEncounter);
     const oracle = await sqliteOracle(clinic.dbPath);
     onTestFinished(() => oracle.close().then(clinic.close));

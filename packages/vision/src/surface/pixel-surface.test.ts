@@ -206,7 +206,8 @@ test("parts two cells that almost touch at the title of their column", async () 
 });
 
 test("reads the subject from a banner that stands under menus of as many parts, and never from a list's row", async () => {
-  const line = (...parts) => `<p>${parts.map((it) => `<span style="display:inline-block;width:200px">${it}</span>`).join("")}</p>`;
+  const line = (...parts) =>
+    `<p>${parts.map((it) => `<span style="display:inline-block;width:200px">${it}</span>`).join("")}</p>`;
   const menus = line("Front desk", "Referrals", "Billing") + line("Name or number", "Search", "Sign out");
   const subject = { texts: [{ role: "text", place: "div>span", text: "Philip Turner" }] };
   const shown = async (name) => {

@@ -24,6 +24,9 @@ export function landmarksOf(control: Element, box: DOMRect): Picture["landmarks"
       Math.max(0, rect.left - box.right, box.left - rect.right),
       2 * Math.max(0, rect.top - box.bottom, box.top - rect.bottom),
     );
+  // Words in the control's own form move with it. Those of a banner move with the length of a name.
+  const form = closest(control, (it) => it.matches("form,dialog"));
+  const outside = ({ element }: Laid) => Number(!form || !within(element, form));
   return texts
     .filter(
       (it) =>
@@ -34,7 +37,7 @@ export function landmarksOf(control: Element, box: DOMRect): Picture["landmarks"
     )
     .filter((it) => !own.some((element) => within(it.element, element)))
     .filter((it) => texts.every((other) => other === it || bare(other.text) !== bare(it.text)))
-    .sort((a, b) => away(a) - away(b))
+    .sort((a, b) => outside(a) - outside(b) || away(a) - away(b))
     .slice(0, LANDMARKS)
     .map(({ text, rect }) => ({
       text: bare(text),
