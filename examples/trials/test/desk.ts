@@ -13,6 +13,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { findBrowser } from "@flow/backend-playwright";
+import { vi } from "vitest";
 import { runFlow } from "../src/cli";
 
 /** Notes its process id and then becomes the browser, so that a test knows which browsers its own commands started. */
@@ -35,6 +36,14 @@ export function openDesk() {
     const list = join(temp, "browsers");
     return existsSync(list) ? readFileSync(list, "utf8").trim().split("\n").map(Number) : [];
   };
+  /** The live processes of those browsers, each of which leads a process group. */
+  const processes = () => {
+    const groups = browsers();
+    return execFileSync("ps", ["-A", "-o", "pgid=,stat=,comm="], { encoding: "utf8" })
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/))
+      .filter(([group, state]) => groups.includes(Number(group)) && !state.startsWith("Z"));
+  };
 
   return {
     temp,
@@ -53,13 +62,12 @@ export function openDesk() {
         .map((entry) => relative(cwd, join(entry.parentPath, entry.name)));
       return Object.fromEntries(names.map((name) => [name, read(name)]));
     },
-    /** The live processes of those browsers, each of which leads a process group. */
-    processes: () =>
-      execFileSync("ps", ["-A", "-o", "pgid=,stat=,comm="], { encoding: "utf8" })
-        .split("\n")
-        .map((line) => line.trim().split(/\s+/))
-        .filter(([group, state]) => browsers().includes(Number(group)) && !state.startsWith("Z")),
-    close: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+    processes,
+    /** The browser of a killed command still writes to its profile for a moment. */
+    async close() {
+      await vi.waitUntil(() => processes().length === 0, { timeout: 9000 });
+      rmSync(root, { recursive: true, force: true });
+    },
   };
 }
 
