@@ -24,12 +24,11 @@ const residentMb = (pid?: number) =>
 
 /**
  * Enters rows by a hand-written loop and by flow batch, each as one process on a fresh clinic.
- * The loop gets only the first of them, which favours it: every chart grows with each row.
+ * Both get the same rows, since every chart grows with each row and later rows are slower.
  */
 export default async function batch(): Promise<void> {
   const rows = batchRows(countFlag("rows", 1000));
   const marks = [0.1, 0.5, 0.99].map((share) => Math.floor(rows.length * share));
-  const first = rows.slice(0, countFlag("loop-rows", 200));
   const cwd = await mkdtemp(join(tmpdir(), "flow-batch-"));
   const lab = await openLab();
   await writeBundle(
@@ -37,7 +36,7 @@ export default async function batch(): Promise<void> {
     compile(await recordClinic(lab).finally(lab.close), { params: demonstrated }).workflow,
   );
   await writeFile(join(cwd, "rows.csv"), csvOf(rows));
-  await writeFile(join(cwd, "rows.json"), JSON.stringify(first));
+  await writeFile(join(cwd, "rows.json"), JSON.stringify(rows));
 
   async function measure(args: (url: string, db: string) => string[]) {
     const clinic = await startClinic();
