@@ -9,6 +9,11 @@ export const REST_MS = 150;
 /** How long to wait for what should happen but need not, such as a request that a cache may answer. */
 export const PATIENCE_MS = 2000;
 
+/** How long to wait for a request that may never end, such as a long poll. A slow application is given a longer timeout. */
+export function patienceOf(run: Run): number {
+  return Math.max(PATIENCE_MS, run.timeoutMs / 5);
+}
+
 const IDLE: Activity = { loading: false, requests: [], downloads: [] };
 
 /** Tries again at each change of the surface, until there is an answer, the time is up or the run is cancelled. */
@@ -57,7 +62,7 @@ export function isBusy(activity: Activity): boolean {
 }
 
 /** Waits until nothing is loading and nothing has changed for `quietMs`. A page that never rests gets `limitMs`. */
-export async function calm(run: Run, quietMs: number, limitMs = PATIENCE_MS): Promise<void> {
+export async function calm(run: Run, quietMs: number, limitMs = patienceOf(run)): Promise<void> {
   const deadline = run.clock.now() + Math.min(limitMs, run.timeoutMs);
   const restless = run.clock.now() + quietMs * 4;
   while (run.clock.now() < deadline && !isEnding(run)) {

@@ -1,7 +1,7 @@
 import type { Activity, Step, View } from "@flow/ir";
 import { soughtAfter } from "../pixels";
 import type { Halt, Run } from "../run";
-import { activityOf, calm, fitsSignature, isBusy, PATIENCE_MS, until } from "../waiting";
+import { activityOf, calm, fitsSignature, isBusy, PATIENCE_MS, patienceOf, until } from "../waiting";
 import { type Checked, judgeChecks, needsView, newErrors } from "./checks";
 import { type Fate, fateOf } from "./fate";
 import type { Gate } from "./gate";
@@ -70,7 +70,7 @@ export async function awaitAftermath(run: Run, step: Step, watchers: Watchers): 
     const shown = step.checks.some((check) => check.kind !== "next-target");
     if (expected?.length === 0 && activity.requests.length === 0 && !shown && now - started < PATIENCE_MS)
       return false;
-    return !isBusy(activity) || now - heldAt >= PATIENCE_MS;
+    return !isBusy(activity) || now - heldAt >= patienceOf(run);
   };
 
   let last = await observe();

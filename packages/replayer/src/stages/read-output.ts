@@ -3,7 +3,7 @@ import { describeStep, type OutputValue, outputValue, readValues, type Step } fr
 import type { StepEnd } from "../perform";
 import { soughtOutput } from "../pixels";
 import { type Halt, halt, isHalt, type Run } from "../run";
-import { activityOf, calm, isBusy, PATIENCE_MS, REST_MS, until } from "../waiting";
+import { activityOf, calm, isBusy, patienceOf, REST_MS, until } from "../waiting";
 import { describeView } from "./checks";
 import { judgeShown } from "./subject";
 
@@ -20,7 +20,7 @@ export async function readOutput(run: Run, step: ReadStep): Promise<StepEnd> {
   let last: Halt | undefined;
   const shown = await until(run, step.optional ? 0 : run.timeoutMs, async () => {
     const busy =
-      isBusy(await activityOf(run)) && run.elapsed() - started < Math.min(PATIENCE_MS, run.timeoutMs / 2);
+      isBusy(await activityOf(run)) && run.elapsed() - started < Math.min(patienceOf(run), run.timeoutMs / 2);
     const read = await lookFor(run, step);
     last = isHalt(read) ? read : undefined;
     return !isHalt(read) && (!busy || step.optional === true) && read;
