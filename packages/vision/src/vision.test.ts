@@ -133,6 +133,38 @@ describe("identity", () => {
     expect(await matches(png, [{ ...keys[0], text: "P2511" }, keys[1]])).toEqual([]);
   });
 
+  const numbered = (css, code = "35") => {
+    const rows = ["47", code, "68"].map(
+      (id, at) => `<tr><td class=n>${at + 2}<td>${id}<td>Ann Lee<td>1974-03-25`,
+    );
+    const html = `<table style="border-collapse:collapse"><tr><th><th>No<th>Name<th>Born${rows.join("")}</table>`;
+    return shot(html, `${LIGHT} ${css}`);
+  };
+  const byNumber = (text) => [{ text, label: "No", identifier: true }];
+
+  test.each(
+    [3, 4, 8].flatMap((pad) =>
+      ["0", "1px solid"].flatMap((border) =>
+        ["left", "center", "right"].map((align) => [pad, border, align]),
+      ),
+    ),
+  )("takes a row's number for no part of its code: padding %i, border %s, %s", async (pad, border, align) => {
+    const css = `td,th{padding:5px ${pad}px;border:${border};text-align:${align}}`;
+    expect(await matches(await numbered(css), byNumber("335"))).toEqual([]);
+    expect(await matches(await numbered(css, ""), byNumber("3"))).toEqual([]);
+  });
+
+  test("reads a code beside a gutter of row numbers", async () => {
+    const png = await numbered("td,th{padding:5px 8px;border:1px solid #999} .n{background:#eee}");
+    expect(await matches(png, byNumber("35"))).toHaveLength(1);
+    expect(await matches(png, byNumber("3"))).toEqual([]);
+  });
+
+  test("takes a short number from no other cell when its column's title is gone", async () => {
+    const png = await numbered("th{visibility:hidden}");
+    expect(await matches(png, byNumber("3"))).toEqual([]);
+  });
+
   test("takes no key from a neighbour, a longer name or another column", async () => {
     const rows = [
       ["MG4408", "Ann Lee", "1980-01-02"],

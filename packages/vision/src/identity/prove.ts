@@ -2,7 +2,7 @@ import { type Comparison, compareIdentity } from "@flow/identity";
 import type { PictureCell } from "@flow/ir";
 import { around } from "../box";
 import { inkOfCrop, isDrawnAs } from "../crops";
-import type { Phrase } from "../layout/phrases";
+import { type Phrase, piecesIn, WORD_GAP } from "../layout/phrases";
 import { inkOfLine, LOOKS } from "../ocr/reader";
 import { type Scene, textOf } from "../scene";
 import { CONFUSABLE, confirmByScreen, matchesRecording } from "./confirm";
@@ -70,6 +70,12 @@ export async function proveText(
     return { verdict: "abstain", text: "", reason: `nothing could be read where "${wanted.text}" should be` };
   if (!fit)
     return { verdict: "mismatch", text: first, reason: `wanted "${wanted.text}", but read "${first}"` };
+  if (isCode(wanted.text) && (await joinsCells(scene, phrases, fit)))
+    return {
+      verdict: "abstain",
+      text: fit.text,
+      reason: `it reads as "${readings[fit.look]}", with a gap that may part two columns`,
+    };
   // An engine leans towards a digit among digits, so one look that sees a letter there outweighs the others.
   const lettered = fitting.length >= AGREEING && (await seesLetter(scene, phrases, wanted.text));
   if (lettered) readings.push(lettered);
@@ -105,6 +111,24 @@ export async function proveText(
     `"${wanted.text}" was read alike at two sizes`,
   );
   return { verdict: compared.verdict, reason, text: fit.text };
+}
+
+/**
+ * Engines invent spaces and drop them, so spelling ignores them. But a gap that the pixels show may part a row's number
+ * from its code. A narrow one counts only where the engine saw it too.
+ */
+async function joinsCells(scene: Scene, phrases: readonly Phrase[], fit: { text: string; look: number }) {
+  const words = (text: string) => text.split(/\s+/).filter((it) => /[\p{L}\p{N}]/u.test(it)).length;
+  const worded: Phrase[] = [];
+  let read = 0;
+  for (const phrase of phrases) {
+    const count = words(await textOf(scene, [phrase], fit.look));
+    if (count > 0) worded.push(phrase);
+    read += count;
+  }
+  const spaced = Math.min(read, piecesIn(scene.image, worded, WORD_GAP));
+  const spelled = fit.text.trim().split(/\s+/).length;
+  return spelled < Math.max(spaced, piecesIn(scene.image, worded));
 }
 
 const LETTERS: Readonly<Record<string, string>> = { 5: "S", 8: "B", 2: "Z", 6: "G" };

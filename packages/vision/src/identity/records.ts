@@ -2,7 +2,7 @@ import { type Comparison, compareIdentity, splitField } from "@flow/identity";
 import type { Phrase } from "../layout/phrases";
 import { linesOf, type Row } from "../layout/rows";
 import type { Scene } from "../scene";
-import { cellsOf, cellsUnder } from "./cells";
+import { cellsOf, cellsUnder, isBorrowed } from "./cells";
 import { findHeader, type Header, wholeRows } from "./header";
 import { type Proof, type ProveOptions, proveText, type WantedText } from "./prove";
 import { isCode } from "./spelling";
@@ -53,6 +53,31 @@ async function proveInCell(
   return whole;
 }
 
+function titledCell(scene: Scene, row: Row, key: WantedKey, header: Header): Phrase[] | undefined {
+  const column = key.label === undefined ? undefined : header.columns.get(key.label);
+  const title = header.titles[column ?? -1];
+  if (column === undefined || !title) return undefined;
+  const cell = cellsUnder(row, header.titles)[column] ?? [];
+  if (!isCode(key.text)) return cell;
+  // A row with a blank cell may have been taken for the second line of the row above.
+  const borrowed = linesOf(cell)
+    .filter((line) =>
+      isBorrowed(scene.image, line.phrases, title, () =>
+        linesOf(wholeRows(scene, header).flatMap((it) => it.phrases)),
+      ),
+    )
+    .flatMap((line) => line.phrases);
+  return cell.filter((phrase) => !borrowed.includes(phrase));
+}
+
+/** A short number in just any cell may be the row's number, an age or a quantity. */
+function outOfPlace(proof: Proof, key: WantedKey): Proof {
+  const hasPlace = key.label !== undefined || key.recorded !== undefined;
+  return hasPlace && proof.verdict === "match" && /^\d{1,3}$/.test(proof.text)
+    ? { ...proof, verdict: "abstain", reason: `a cell reads "${proof.text}", but its column was not found` }
+    : proof;
+}
+
 /** Reads one row, and no neighbour, against the keys of a record. */
 export async function readRecord(
   scene: Scene,
@@ -62,16 +87,16 @@ export async function readRecord(
   options: RecordOptions = {},
 ): Promise<RecordReading> {
   const loose = cellsOf(row);
-  const titled = header && cellsUnder(row, header.titles);
   const read: RecordReading["keys"] = [];
   // Codes are short and rarely shared, so they turn most rows away at the least cost.
   for (const key of keys.toSorted((a, b) => Number(b.identifier ?? false) - Number(a.identifier ?? false))) {
-    const column = key.label === undefined ? undefined : header?.columns.get(key.label);
     const placed = key.recorded && loose.length === options.length ? loose[key.recorded.index] : undefined;
-    const home = (column === undefined ? undefined : titled?.[column]) ?? placed;
+    const home = (header && titledCell(scene, row, key, header)) ?? placed;
     const tried = [];
-    for (const cell of home ? [home] : loose)
-      tried.push({ key, cell, proof: await proveInCell(scene, cell, key, options) });
+    for (const cell of home ? [home] : loose) {
+      const proof = await proveInCell(scene, cell, key, options);
+      tried.push({ key, cell, proof: home ? proof : outOfPlace(proof, key) });
+    }
     const best =
       tried.find((it) => it.proof.verdict === "match") ??
       tried.find((it) => it.proof.verdict === "abstain" && it.proof.text !== "") ??

@@ -1,4 +1,4 @@
-import { around, type Box, bottom, overlapX, overlapY, quantile, right } from "../box";
+import { around, type Box, bottom, least, overlapX, overlapY, quantile, right } from "../box";
 import type { Image } from "../image";
 import type { Mark } from "./marks";
 
@@ -10,6 +10,8 @@ const ICON = 1.2;
 const BOX_GAP = 0.65;
 /** Two cells stand further apart than this, and two words of a proportional font do not. */
 const GUTTER = 0.7;
+/** Two words stand at least this far apart. So may two narrow digits, but not the parts of a half-highlighted word. */
+export const WORD_GAP = 0.4;
 /** The least contrast of a line between two cells. */
 const WALL = 12;
 
@@ -60,6 +62,19 @@ export function cutAtColumns(phrase: Phrase, columns: readonly number[]): Phrase
   const cuts = [0, ...gaps.filter((it) => it.width >= gutter).map((it) => it.at)];
   if (cuts.length === 1) return [phrase];
   return cuts.map((from, index) => phraseOf(marks.slice(from, cuts[index + 1]), phrase.panel));
+}
+
+/** How many pieces stand side by side in the phrases, parted by a grid's line or by a gap of this many capitals. */
+export function piecesIn(image: Image, phrases: readonly Phrase[], parting = GUTTER): number {
+  const marks = phrases.flatMap((phrase) => phrase.marks.map((box) => ({ box, phrase })));
+  const starts = marks.filter(({ box, phrase }) => {
+    const before = marks.filter((it) => it.box.x < box.x && overlapY(it.phrase, phrase) > 0);
+    const last = least(before, (it) => -right(it.box));
+    if (!last) return false;
+    const gap = (box.x - right(last.box)) / phrase.size;
+    return gap >= parting || (gap >= WORD_GAP && last.phrase !== phrase && isWalled(image, last.box, box));
+  });
+  return 1 + new Set(starts.map((it) => it.box.x)).size;
 }
 
 /** Whether a grid's line runs through the gap between two boxes. The cells on its two sides may be one panel. */
