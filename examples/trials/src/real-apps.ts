@@ -100,7 +100,7 @@ export async function learn(name: AppName) {
           "--json",
           ...paramFlags(tasks[name].other),
           ...pixels,
-          // A desktop is still starting when its page has opened.
+          // A desktop is still connecting when its page has opened.
           ...(tasks[name].pixels ? ["--timeout", "30"] : []),
           ...flags,
         ];

@@ -22,6 +22,7 @@ export const desktop: Recipe = {
     "websockify",
     "sqlitebrowser",
     "openbox",
+    "x11-utils",
   ],
   startPath: `/vnc.html?autoconnect=1&password=${PASSWORD}`,
   store: { kind: "sqlite", path: "clinic.db" },
@@ -37,9 +38,6 @@ export const desktop: Recipe = {
   async servers(dir, port) {
     const vnc = await getPort({ host: "127.0.0.1", exclude: [port] });
     const env = { HOME: dir, XDG_RUNTIME_DIR: dir, XDG_CONFIG_HOME: join(dir, ".config") };
-    return [
-      { port: vnc, env, command: ["sh", seedFile("desktop-session.sh"), String(vnc)] },
-      { port, command: ["websockify", "--web", "/usr/share/novnc", `127.0.0.1:${port}`, `127.0.0.1:${vnc}`] },
-    ];
+    return [{ port, env, command: ["sh", seedFile("desktop-session.sh"), String(vnc), String(port)] }];
   },
 };
