@@ -15,17 +15,18 @@ function inTime<Result>(work: Promise<Result>, timeoutMs: number): Promise<Resul
   });
 }
 
-async function captureOnce(page: Page, cdp: CDPSession): Promise<Screenshot> {
+async function captureOnce(page: Page, cdp: CDPSession, timeout: number): Promise<Screenshot> {
   const { result } = await cdp.send("Runtime.evaluate", {
     expression: "[innerWidth, devicePixelRatio]",
     returnByValue: true,
   });
   const [width, ratio] = result.value;
   // Only Playwright's own session knows of an emulated device scale. This one is faster, and captures at 1.
+  // Playwright takes one screenshot at a time, so one that is never answered must give way to the next try.
   const image =
     ratio === 1
       ? Buffer.from((await cdp.send("Page.captureScreenshot", { optimizeForSpeed: true })).data, "base64")
-      : await page.screenshot({ caret: "initial" });
+      : await page.screenshot({ caret: "initial", timeout });
   return { image, inputWidth: Number(width) };
 }
 
@@ -33,7 +34,7 @@ async function captureOnce(page: Page, cdp: CDPSession): Promise<Screenshot> {
 export async function takeScreenshot(page: Page, cdp: CDPSession, most = CAPTURE_TRIES): Promise<Screenshot> {
   for (let tries = 1; ; tries++) {
     try {
-      return await inTime(captureOnce(page, cdp), tries * CAPTURE_MS);
+      return await inTime(captureOnce(page, cdp, tries * CAPTURE_MS), tries * CAPTURE_MS);
     } catch (error) {
       if (page.isClosed() || tries >= most) throw new Error(`No screenshot: ${firstLine(error)}`);
       await sleep(CAPTURE_PAUSE_MS);
