@@ -12,18 +12,27 @@ export function messageOf(error: unknown): string {
 }
 
 /** `oracle.look`, which fails only with an OracleError and stops waiting when the signal fires. */
-export async function lookAt<T>(
+export function lookAt<T>(
   oracle: Oracle,
   use: (view: StoreView) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
+  return ask(oracle, () => oracle.look(use, signal), signal);
+}
+
+/** The store's version, if it has one. When that cannot be read, the look that follows says why. */
+export function versionOf(oracle: Oracle, signal?: AbortSignal): Promise<string | undefined> {
+  return ask(oracle, async () => oracle.version?.(), signal).catch(() => undefined);
+}
+
+async function ask<T>(oracle: Oracle, question: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   let stop = () => {};
   try {
     signal?.throwIfAborted();
     return await new Promise<T>((resolve, reject) => {
       stop = () => reject(signal?.reason);
       signal?.addEventListener("abort", stop);
-      oracle.look(use, signal).then(resolve, reject);
+      question().then(resolve, reject);
     });
   } catch (error) {
     if (error instanceof OracleError) throw error;

@@ -1,6 +1,6 @@
 import { type Bindings, Contract, type Noise, type Oracle, type RowChange, type TableInfo } from "@flow/ir";
 import { z } from "zod";
-import { lookAt, OracleError } from "../oracle-error";
+import { lookAt, OracleError, versionOf } from "../oracle-error";
 import { diffCopies } from "../store/diff";
 import { describeNoise, matchesTable, NO_NOISE, noisyColumns } from "../store/noise";
 import { readRows } from "../store/rows";
@@ -27,6 +27,8 @@ export interface BaselineOptions {
 /** The store before a write. Pass it to `judgeEffect`, as often as needed; its fields are not an interface. */
 export interface Baseline extends Pick<BaselineOptions, "others"> {
   oracle: Oracle;
+  /** Read before the rows, so a write between the two shows as a newer version. */
+  version?: string;
   plan: Plan;
   scope: Scope;
   reads: (Read & { copy: TableCopy })[];
@@ -89,6 +91,7 @@ export async function takeBaseline(
   if (!parsed.success) throw new OracleError(`The contract is not valid.\n${z.prettifyError(parsed.error)}`);
   const bindings = { params: { ...given.params }, keys: { ...given.keys } };
   requireValues({ contract, bindings });
+  const version = await versionOf(oracle, signal);
   return lookAt(
     oracle,
     async (store) => {
@@ -113,6 +116,7 @@ export async function takeBaseline(
       const present = new Set(view.tables.map((table) => table.name));
       return {
         oracle,
+        version,
         plan,
         scope,
         reads,

@@ -208,6 +208,39 @@ describe("waiting", () => {
     expect((await run(act, { ...omar, waitMs: 30_000 })).verdict).toBe("confirmed");
   });
 
+  test("reads no row while nothing is written, since its lock could make the awaited write fail", async () => {
+    const { oracle, contracts, noise, sql } = await clinic();
+    const asked = [];
+    const watched = {
+      ...oracle,
+      look: (use) => asked.push("look") && oracle.look(use),
+      version() {
+        if (asked.push("version") === 6) sql(visit() + audit)();
+        return oracle.version();
+      },
+    };
+    const baseline = await takeBaseline(watched, contracts.save, { bindings: omar, noise });
+    expect((await judgeEffect(baseline, { waitMs: 30_000 })).verdict).toBe("confirmed");
+    expect(asked).toEqual(["version", "look", "version", "version", "version", "version", "look"]);
+  });
+
+  test.each([
+    ["never moves", async () => "1"],
+    ["cannot be read", () => Promise.reject(new Error("down"))],
+  ])("judges by the rows when the version %s", async (_, version) => {
+    for (const [write, verdict] of [
+      [visit() + audit, "confirmed"],
+      [faults(2, 1).collateral, "refuted"],
+    ]) {
+      const { oracle, run, sql } = await clinic();
+      const using = { ...oracle, version };
+      expect(await run(sql(write), { ...omar, using, waitMs: 60 })).toMatchObject({
+        verdict,
+        unchanged: false,
+      });
+    }
+  });
+
   test("does not wait out the deadline for a wrong write", async () => {
     const { run, sql } = await clinic();
     expect((await run(sql(faults(2, 1).duplicate), { ...omar, waitMs: 3_600_000 })).verdict).toBe("refuted");

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EffectVerdict } from "@flow/ir";
-import { OracleError } from "../oracle-error";
+import { OracleError, versionOf } from "../oracle-error";
 import { judgeAmongOthers } from "./among-others";
 import { type Baseline, changesSince } from "./baseline";
 import type { Judgement } from "./judge-changes";
@@ -32,12 +32,24 @@ async function lookOnce(baseline: Baseline, signal?: AbortSignal): Promise<Judge
   }
 }
 
+/**
+ * The judgement of a store that still awaits the write, made without reading it: a reader's lock can make that
+ * very write fail. It only puts off a look, so no verdict rests on a version.
+ */
+async function stillAwaited(baseline: Baseline, signal?: AbortSignal): Promise<Judgement | undefined> {
+  const { oracle, version, plan, others } = baseline;
+  if (version === undefined || version !== (await versionOf(oracle, signal))) return undefined;
+  const judgement = judgeAmongOthers(plan, [], others?.() ?? []);
+  return judgement.pending ? judgement : undefined;
+}
+
 async function poll(baseline: Baseline, { waitMs = 0, signal }: JudgeOptions): Promise<Judgement> {
   const deadline = performance.now() + waitMs;
   let previous: Judgement | undefined;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     const isLast = performance.now() >= deadline;
-    const judgement = await lookOnce(baseline, signal);
+    const awaited = isLast ? undefined : await stillAwaited(baseline, signal);
+    const judgement = awaited ?? (await lookOnce(baseline, signal));
     if (judgement.verdict === "confirmed") return judgement;
     // A fault must be seen twice: a store without transactions can be caught in the middle of a write.
     if (!judgement.pending && (isLast || previous?.reason === judgement.reason)) return judgement;

@@ -1,5 +1,5 @@
 import type { ChangeWatcher, ObservedChange, Oracle, Row, RowChange, StoredRow, StoreView } from "@flow/ir";
-import { lookAt } from "../oracle-error";
+import { lookAt, versionOf } from "../oracle-error";
 import { diffCopies, pairSimilar } from "../store/diff";
 import { readRows } from "../store/rows";
 import { copyTable, type TableCopy } from "../store/table-copy";
@@ -72,15 +72,13 @@ async function observe(view: StoreView, before: Copies, after: Copies): Promise<
 /** Follows a store through a demonstration. It holds a compressed copy of the store in memory meanwhile. */
 export async function watchChanges(oracle: Oracle): Promise<ChangeWatcher> {
   // The version is read before the rows, so a write between the two shows as a newer version next time.
-  // When it cannot be read, the look that follows says why.
-  const versionNow = () => oracle.version?.().catch(() => undefined);
-  let version = await versionNow();
+  let version = await versionOf(oracle);
   const first = await lookAt(oracle, (view) => copyStore(view));
   let latest = first;
   let queue: Promise<unknown> = Promise.resolve();
 
   async function next(): Promise<ObservedChange> {
-    const current = await versionNow();
+    const current = await versionOf(oracle);
     if (current !== undefined && current === version)
       return { at: new Date().toISOString(), rows: [], tables: [] };
     const { copies, change } = await lookAt(oracle, async (view) => {
