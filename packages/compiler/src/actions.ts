@@ -1,4 +1,4 @@
-import { type Input, isGap, partsOf, type Sighting, type Step, type Target } from "@flow/ir";
+import { type Input, isGap, partsOf, type RecordedControl, type Step, type Target } from "@flow/ir";
 import { urlTemplate } from "./addresses";
 import { orderOf } from "./calendar";
 import { captionOf, type Draft } from "./draft";
@@ -22,11 +22,11 @@ export interface ActionOptions {
 
 /** Compiles what the step does, and tells the story which record it picks and what it enters. */
 export function actionOf(draft: Draft, { story, params, secret, following, wording }: ActionOptions): Doing {
-  const aim = (sighting: Sighting, id?: string): Target => {
+  const aim = (recordedControl: RecordedControl, id?: string): Target => {
     const { knowledge } = story;
     const provesSubject = story.shown(draft.before).length > 0;
-    const pick = story.pick(draft, sighting, following, id);
-    const target = targetFor(sighting, { knowledge, pick, wording, provesSubject });
+    const pick = story.pick(draft, recordedControl, following, id);
+    const target = targetFor(recordedControl, { knowledge, pick, wording, provesSubject });
     return target.record
       ? { ...target, record: { ...target.record, opened: nonEmpty(pick?.opened ?? []) } }
       : target;

@@ -1,4 +1,4 @@
-import { captionOf, changedNothing, type Draft, isShowing, sightingOf, valueIn } from "./draft";
+import { captionOf, changedNothing, type Draft, isShowing, recordedControlOf, valueIn } from "./draft";
 
 /** How many clicks it may take to reach a day in a calendar. */
 const MAX_CLICKS = 40;
@@ -45,7 +45,7 @@ function pickedDate(opener: Draft, rest: readonly Draft[]) {
   const fields = (view: Draft["before"]) => view?.blocks.filter((block) => block.role === "field") ?? [];
   if (!changedNothing(opener) || opener.before?.url !== opener.after?.url) return undefined;
   for (const [index, step] of rest.slice(0, MAX_CLICKS).entries()) {
-    const day = sightingOf(step);
+    const day = recordedControlOf(step);
     if (!day || (step.action !== "click" && step.action !== "select") || !changedNothing(step))
       return undefined;
     if (day.sight.role === "textbox" || (isShowing(day, opener.before) && !/^\d+$/.test(captionOf(day))))

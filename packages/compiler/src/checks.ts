@@ -13,7 +13,7 @@ import {
   type Recording,
 } from "@flow/ir";
 import { addressOf } from "./addresses";
-import { captionOf, type Draft, isShowing, sightingOf } from "./draft";
+import { captionOf, type Draft, isShowing, recordedControlOf } from "./draft";
 import { holdsData, type Knowledge, loosen } from "./knowledge";
 import { letters, literalOf, same } from "./text";
 
@@ -44,7 +44,7 @@ export function checksOf(draft: Draft, options: CheckOptions): Check[] {
     checks.push({ kind: "address", address });
   }
   const moved = checks.some((check) => check.kind === "address");
-  const target = sightingOf(next);
+  const target = recordedControlOf(next);
   const appears = target !== undefined && (next?.window !== draft.window || !isShowing(target, before));
   const entry = ["fill", "select", "check", "pick-date"].includes(draft.action);
   if (after && (write || !entry)) {
@@ -54,7 +54,7 @@ export function checksOf(draft: Draft, options: CheckOptions): Check[] {
       (write || !next ? wording("message") : undefined) ??
       (moved && appears ? undefined : wording("heading"));
     // The heading that a pick replaces is another record's, which a run may well be asked for.
-    const picks = !write && sightingOf(draft)?.record !== undefined;
+    const picks = !write && recordedControlOf(draft)?.record !== undefined;
     const fallback = () =>
       (write || !next ? wording("text") : undefined) ??
       (before && !picks ? vanished(before, after, options) : undefined);
@@ -153,7 +153,7 @@ function vanished(
 /** The one field that a click filled in, as a calendar or a list of suggestions does. */
 function filledIn(draft: Draft, { knowledge }: CheckOptions): Check | undefined {
   const { before, after } = draft;
-  const target = sightingOf(draft);
+  const target = recordedControlOf(draft);
   const fields = (view?: RecordedView) =>
     view?.blocks.filter((block) => block.role === "field" && block.label) ?? [];
   const [block, ...more] = fields(after).filter(

@@ -1,4 +1,4 @@
-import { isMutating, type RecordedStep, type RecordedView, type Sighting } from "@flow/ir";
+import { isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir";
 import { same } from "./text";
 
 type Clicked = Extract<RecordedStep, { action: "hover" }>;
@@ -7,7 +7,7 @@ type PickedDate = Omit<Clicked, "action"> & {
   action: "pick-date";
   text: string;
   label?: string;
-  day: Sighting;
+  day: RecordedControl;
 };
 
 /** A recorded step that will become a step of the workflow. */
@@ -19,7 +19,7 @@ export type Draft = (RecordedStep | PickedDate) & {
   after?: RecordedView;
 };
 
-export function sightingOf(step: Draft | undefined): Sighting | undefined {
+export function recordedControlOf(step: Draft | undefined): RecordedControl | undefined {
   return step && "target" in step ? step.target : undefined;
 }
 
@@ -29,15 +29,15 @@ export function changedNothing(step: Draft): boolean {
   );
 }
 
-export function captionOf({ sight }: Sighting): string {
+export function captionOf({ sight }: RecordedControl): string {
   return sight.name ?? sight.label ?? sight.icon ?? "";
 }
 
-export function isShowing(target: Sighting, view: RecordedView | undefined): boolean {
+export function isShowing(target: RecordedControl, view: RecordedView | undefined): boolean {
   return view?.controls.includes(captionOf(target)) ?? false;
 }
 
-export function valueIn(view: RecordedView | undefined, target: Sighting): string | undefined {
+export function valueIn(view: RecordedView | undefined, target: RecordedControl): string | undefined {
   return view?.blocks.find((block) => block.role === "field" && same(block.label ?? "", captionOf(target)))
     ?.text;
 }

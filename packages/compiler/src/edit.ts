@@ -7,6 +7,7 @@ import {
   mapInstructions,
   mapSteps,
   type Outcome,
+  paramsIn,
   parseWorkflow,
   type Rule,
   revised,
@@ -139,9 +140,7 @@ export class Editor {
     const editor = this.replace(range, (steps) => [
       { id: `each-${steps[0]?.id}`, action: "each", of: of(steps), as: param, max, steps },
     ]);
-    const checks = this.draft.checkpoint.checks.filter(
-      (check) => !JSON.stringify(check).includes(JSON.stringify({ param })),
-    );
+    const checks = this.draft.checkpoint.checks.filter((check) => !paramsIn(check).has(param));
     return editor.set({ params, checkpoint: { ...this.draft.checkpoint, checks } });
   }
 

@@ -1,6 +1,6 @@
 import { isMutating, type RecordedRequest, type Step } from "@flow/ir";
 import { addressOf, signatureOf } from "./addresses";
-import { type Draft, isShowing, sightingOf, valueIn } from "./draft";
+import { type Draft, isShowing, recordedControlOf, valueIn } from "./draft";
 import type { Knowledge } from "./knowledge";
 import { readsOnly } from "./risk";
 import { letters, nonEmpty, unique } from "./text";
@@ -19,12 +19,12 @@ export function guardsOf(
     earlier.findLastIndex((it) => it.before?.url !== url || it.window !== draft.window) + 1,
   );
   const standing = onPage.filter((entry, index) => {
-    const target = sightingOf(entry);
+    const target = recordedControlOf(entry);
     const redone = [...onPage.slice(index + 1), draft].some(
-      (it) => it.action === entry.action && sightingOf(it)?.node === target?.node,
+      (it) => it.action === entry.action && recordedControlOf(it)?.node === target?.node,
     );
     // A target's node begins with the name of its document.
-    const sameDocument = target?.node.split(".")[0] === sightingOf(draft)?.node.split(".")[0];
+    const sameDocument = target?.node.split(".")[0] === recordedControlOf(draft)?.node.split(".")[0];
     if (!target || redone) return false;
     if (entry.action === "check") return sameDocument && isShowing(target, draft.before) && !target.record;
     const entered =
@@ -44,7 +44,7 @@ export function guardsOf(
     page: addressOf(url, knowledge),
     samePageAs: url ? onPage[0]?.id : undefined,
     holds: nonEmpty(standing.map((entry) => entry.id)),
-    blanks: sightingOf(draft)?.blanks,
+    blanks: recordedControlOf(draft)?.blanks,
   };
 }
 

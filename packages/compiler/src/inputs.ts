@@ -1,6 +1,6 @@
 import { normalise } from "@flow/identity";
 import type { Pattern, TemplatePart } from "@flow/ir";
-import { type Draft, sightingOf } from "./draft";
+import { type Draft, recordedControlOf } from "./draft";
 import { CompileError } from "./error";
 import { recordOption } from "./options";
 import { type Known, letters, patternOf, same, substitute, templateOf } from "./text";
@@ -47,8 +47,8 @@ export function typedValue(
 function searchedFor(draft: Of<"fill">, following: readonly Draft[], params: readonly ParamValue[]) {
   const soon = following.slice(0, SEARCH_REACH);
   const until = soon.findIndex((step) => step.action === "fill");
-  const picked = sightingOf(
-    (until < 0 ? soon : soon.slice(0, until)).find((step) => sightingOf(step)?.record),
+  const picked = recordedControlOf(
+    (until < 0 ? soon : soon.slice(0, until)).find((step) => recordedControlOf(step)?.record),
   );
   const row = normalise(picked?.record?.fields.map((field) => field.text).join(" ") ?? "");
   const typed = normalise(draft.text);

@@ -1,5 +1,12 @@
 import { type KeyKind, kindOf, selectKeys, splitField, stableText } from "@flow/identity";
-import { type Key, type Part, partsOfRecord, SECRET_MARK, type Sighting, type TemplatePart } from "@flow/ir";
+import {
+  type Key,
+  type Part,
+  partsOfRecord,
+  type RecordedControl,
+  SECRET_MARK,
+  type TemplatePart,
+} from "@flow/ir";
 import { bindKey } from "./binding";
 import { DISTINCTIVE_LENGTH, type ParamValue } from "./inputs";
 import { type Known, letters, mentions, same } from "./text";
@@ -47,7 +54,7 @@ export const overwriteNote = (text: string) =>
   `only "${text}" tells the record apart, and this workflow changes it. Make it a parameter: --param "old=${text}"`;
 
 /** Chooses the keys of the record that a step picks, and binds parameters to them. */
-export function pickOf(target: Sighting, options: PickOptions): Pick | undefined {
+export function pickOf(target: RecordedControl, options: PickOptions): Pick | undefined {
   if (!target.record) return undefined;
   const { now, params = [], subject = [], entered = [], overwritten = [] } = options;
   const columns = columnsOf(target);
@@ -129,7 +136,7 @@ export function pickOf(target: Sighting, options: PickOptions): Pick | undefined
   };
 }
 
-function columnsOf(target: Sighting): Column[] {
+function columnsOf(target: RecordedControl): Column[] {
   const rows = (target.record?.neighbours ?? []).map((fields) => partsOfRecord(fields, splitField));
   const inPlaceOf = (part: Part, row: Part[]) =>
     row.find((it) => it.slot === part.slot && it.label === part.label && it.nth === part.nth);
@@ -142,7 +149,7 @@ function columnsOf(target: Sighting): Column[] {
 }
 
 /** "Open" and "Edit" are what can be done with a record, not what it is called. */
-function isAction({ part, neighbours }: Column, first: boolean, target: Sighting): boolean {
+function isAction({ part, neighbours }: Column, first: boolean, target: RecordedControl): boolean {
   const control = [target.sight, ...target.siblings].find((sight) => same(sight.name ?? "", part.text));
   if (!control || control.role === "text" || kindOf(part) === "identifier") return false;
   const others = neighbours.filter(Boolean);

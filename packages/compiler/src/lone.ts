@@ -1,4 +1,4 @@
-import { changedNothing, type Draft, sightingOf } from "./draft";
+import { changedNothing, type Draft, recordedControlOf } from "./draft";
 import type { ParamValue } from "./inputs";
 import { pickOf } from "./keys";
 
@@ -9,7 +9,7 @@ import { pickOf } from "./keys";
 export function withLoneRecords(drafts: readonly Draft[], params: readonly ParamValue[], now: Date): Draft[] {
   let picked = false;
   return drafts.map((draft, index) => {
-    picked ||= sightingOf(draft)?.record !== undefined;
+    picked ||= recordedControlOf(draft)?.record !== undefined;
     if (picked || draft.action !== "click" || !draft.target.lone) return draft;
     const target = { ...draft.target, ...draft.target.lone };
     const pick = pickOf(target, { id: draft.id, now, params });

@@ -4,8 +4,8 @@ import {
   labelDigest,
   type Picture,
   type PictureCell,
+  type RecordedControl,
   SECRET_MARK,
-  type Sighting,
 } from "@flow/ir";
 import type { Pick } from "./keys";
 import { holdsData, type Knowledge, loosen } from "./knowledge";
@@ -14,11 +14,11 @@ import { mentions, nonEmpty, same } from "./text";
 
 /** What a workflow keeps of how a control looked: nothing that shows a value which another run will not have. */
 export function pictureFor(
-  sighting: Sighting,
+  recordedControl: RecordedControl,
   evidence: Evidence,
   { knowledge, pick, provesSubject }: TargetOptions,
 ): Picture | undefined {
-  const { picture, sight } = sighting;
+  const { picture, sight } = recordedControl;
   if (!picture) return undefined;
   const isSteady = (text: string) =>
     !text.includes(SECRET_MARK) && loosen(text, knowledge) === text && !holdsData(text, knowledge);
@@ -33,7 +33,7 @@ export function pictureFor(
   const kept = kind === "icon" || (literal && !isData);
   const landmarks = picture.landmarks?.filter(({ text }) => isSteady(text));
   // Of two like controls, the landmark that held data may be what told them apart.
-  const weakened = sighting.lookalikes.length > 0 && landmarks?.length !== picture.landmarks?.length;
+  const weakened = recordedControl.lookalikes.length > 0 && landmarks?.length !== picture.landmarks?.length;
   return {
     ...picture,
     kind,
@@ -43,7 +43,7 @@ export function pictureFor(
     landmarks: weakened ? undefined : nonEmpty(landmarks ?? []),
     glyphs: pick || provesSubject ? nonEmpty(picture.glyphs ?? []) : undefined,
     options: optionsOf(picture, knowledge),
-    row: kind === "focus" ? picture.row : pick && picture.row && rowOf(picture.row, sighting, pick),
+    row: kind === "focus" ? picture.row : pick && picture.row && rowOf(picture.row, recordedControl, pick),
   };
 }
 
@@ -55,7 +55,11 @@ function optionsOf({ options = [] }: Picture, { values }: Knowledge): Picture["o
 }
 
 /** The cells of the keys alone. A key that a parameter gives keeps its place, and not its pixels. */
-function rowOf(row: NonNullable<Picture["row"]>, { record }: Sighting, { keys }: Pick): Picture["row"] {
+function rowOf(
+  row: NonNullable<Picture["row"]>,
+  { record }: RecordedControl,
+  { keys }: Pick,
+): Picture["row"] {
   const cells = keys.flatMap(({ key, text }): PictureCell[] => {
     const cell =
       row.cells.find((it) => same(it.text ?? "", text)) ??

@@ -1,5 +1,5 @@
 import { isMutating, type RecordedRequest } from "@flow/ir";
-import { captionOf, type Draft, isShowing, sightingOf } from "./draft";
+import { captionOf, type Draft, isShowing, recordedControlOf } from "./draft";
 import { signInSteps } from "./sign-in";
 import { READ_LABEL, READ_OPERATION, spaced, TELEMETRY, WRITE_LABEL, WRITE_OPERATION } from "./vocabulary";
 
@@ -107,7 +107,7 @@ function byLabel(draft: Draft, next: Draft | undefined, sendsSoon: boolean): Ris
     draft.dialogs.some((it) => it.type === "confirm" && it.accept)
   )
     return { write: true, doubt: "it sends no POST, but it asks for confirmation first" };
-  if (!leadsOn && sightingOf(draft)?.record && draft.requests.some(bouncesBack(draft)))
+  if (!leadsOn && recordedControlOf(draft)?.record && draft.requests.some(bouncesBack(draft)))
     return { write: true, doubt: "it sends no POST, but its link leads straight back to the list" };
   if (!WRITE_LABEL.test(labelOf(draft)) || leadsOn) return { write: false };
   return {
@@ -137,7 +137,7 @@ function confirms({ before, after }: Draft): boolean {
 }
 
 function opensForm(draft: Draft, next: Draft | undefined): boolean {
-  const field = sightingOf(next);
+  const field = recordedControlOf(next);
   const enters = ["fill", "select", "check", "pick-date"].includes(next?.action ?? "");
   return enters && field !== undefined && !isShowing(field, draft.before) && !confirms(draft);
 }

@@ -1,5 +1,5 @@
 import type { RecordedRequest } from "@flow/ir";
-import { captionOf, type Draft, sightingOf } from "./draft";
+import { captionOf, type Draft, recordedControlOf } from "./draft";
 import { NEUTRAL_LABEL, SIGN_IN_LABEL, WRITE_LABEL } from "./vocabulary";
 
 /** A user, a password, and at most a tenant and a code. More than that is a form that asks for a password. */
@@ -19,7 +19,7 @@ export function signInSteps(drafts: readonly Draft[], sent: readonly RecordedReq
   const submit = password < 0 ? -1 : drafts.findIndex((draft, index) => index > password && isSubmit(draft));
   if (submit < 0) return new Set();
 
-  const button = sightingOf(drafts[submit]);
+  const button = recordedControlOf(drafts[submit]);
   const label = button ? captionOf(button) : "";
   const entries = drafts.slice(0, submit).filter((draft) => draft.action === "fill");
   const confirmsWrite = WRITE_LABEL.test(label) && !NEUTRAL_LABEL.test(label);
@@ -28,7 +28,7 @@ export function signInSteps(drafts: readonly Draft[], sent: readonly RecordedReq
   // Without a telling label, only the first thing that a demonstration does is taken for signing in.
   const opening =
     entries.length <= MAX_ENTRIES &&
-    !drafts.slice(0, first).some((draft) => sightingOf(draft)?.record) &&
+    !drafts.slice(0, first).some((draft) => recordedControlOf(draft)?.record) &&
     sent.slice(1, first).flat().length === 0;
   const single = entries.filter((draft) => isSecret(draft, /password/)).length === 1;
   if (!SIGN_IN_LABEL.test(label) && (confirmsWrite || !opening || !single)) return new Set();

@@ -1,5 +1,5 @@
 import { kindOf } from "@flow/identity";
-import type { RecordedView, Shown, Sighting, TemplatePart } from "@flow/ir";
+import type { RecordedControl, RecordedView, Shown, TemplatePart } from "@flow/ir";
 import type { Draft } from "./draft";
 import { type ParamValue, paramFor } from "./inputs";
 import { overwriteNote, type Pick, pickOf } from "./keys";
@@ -88,7 +88,7 @@ export class Story {
   /** Takes in the record that a step picks, and gives its keys and those that only its opened page shows. */
   pick(
     draft: Draft,
-    target: Sighting,
+    target: RecordedControl,
     following: readonly Draft[],
     id = draft.id,
   ): (Pick & { opened: Shown[] }) | undefined {
@@ -123,7 +123,7 @@ export class Story {
   }
 
   /** Makes the picked record the subject. Says whether anything names it. */
-  #adopt(pick: Pick, draft: Draft, { sight }: Sighting): boolean {
+  #adopt(pick: Pick, draft: Draft, { sight }: RecordedControl): boolean {
     const known = pick.keys.map(({ key, text, primary }) => ({ key, text, primary, part: { key: key.id } }));
     for (const { key, text } of known) this.keys[key.id] = text;
     // An entry of a menu leads to a fixed address, which the step checks. It is nobody's record.

@@ -1,10 +1,10 @@
 import {
+  type Appearance,
   type Evidence,
   isGap,
   type Pattern,
+  type RecordedControl,
   routeOf,
-  type Sight,
-  type Sighting,
   type Target,
 } from "@flow/ir";
 import type { Pick } from "./keys";
@@ -32,30 +32,30 @@ export interface TargetOptions {
   wording: ReadonlySet<string>;
 }
 
-export function targetFor(sighting: Sighting, options: TargetOptions): Target {
+export function targetFor(recordedControl: RecordedControl, options: TargetOptions): Target {
   const { pick, knowledge } = options;
-  const record = pick && sighting.record;
-  const rival = (sight: Sight): Evidence[] => {
+  const record = pick && recordedControl.record;
+  const rival = (sight: Appearance): Evidence[] => {
     const { box, previous, next, tag, ...evidence } = evidenceFor(sight, options);
     const caption = evidence.name ?? evidence.label ?? "";
     return holdsData(literalOf(caption), { ...knowledge, foreign: [] }) ? [] : [evidence];
   };
-  const evidence = evidenceFor(sighting.sight, options);
+  const evidence = evidenceFor(recordedControl.sight, options);
   return {
     evidence,
-    siblings: nonEmpty(unique(sighting.siblings.flatMap(rival))),
-    lookalikes: nonEmpty(unique(sighting.lookalikes.flatMap(rival))),
-    ordinal: sighting.ordinal,
+    siblings: nonEmpty(unique(recordedControl.siblings.flatMap(rival))),
+    lookalikes: nonEmpty(unique(recordedControl.lookalikes.flatMap(rival))),
+    ordinal: recordedControl.ordinal,
     record: record && {
       shape: record.shape,
       keys: pick.keys.map(({ key }) => key),
       twins: pick.twins || undefined,
     },
-    picture: pictureFor(sighting, evidence, options),
+    picture: pictureFor(recordedControl, evidence, options),
   };
 }
 
-function evidenceFor(sight: Sight, { knowledge, pick, wording }: TargetOptions): Evidence {
+function evidenceFor(sight: Appearance, { knowledge, pick, wording }: TargetOptions): Evidence {
   const caption = (text: string | undefined): Pattern | undefined => {
     if (text === undefined) return undefined;
     if (pick) return captionInRecord(text, sight.role, pick, knowledge);

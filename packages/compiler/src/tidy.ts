@@ -1,6 +1,6 @@
 import type { Recording } from "@flow/ir";
 import { withDates } from "./calendar";
-import { changedNothing, type Draft, isShowing, sightingOf } from "./draft";
+import { changedNothing, type Draft, isShowing, recordedControlOf } from "./draft";
 
 /** The steps that matter, without the clicks that only placed the caret and the like. */
 export function draftsOf({ steps, end }: Pick<Recording, "steps" | "end">): Draft[] {
@@ -27,7 +27,7 @@ export function draftsOf({ steps, end }: Pick<Recording, "steps" | "end">): Draf
 
 /** Whether performing `next` makes `step` needless. */
 function isSubsumed(step: Draft, next: Draft): boolean {
-  const [mine, theirs] = [sightingOf(step), sightingOf(next)];
+  const [mine, theirs] = [recordedControlOf(step), recordedControlOf(next)];
   if (!mine || !theirs) return false;
   // The replayer finds the record on whatever page it is by then.
   if (mine.pager && theirs.record && !theirs.pager) return step.action === "click" && !step.change;

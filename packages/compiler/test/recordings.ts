@@ -2,7 +2,7 @@ import { RECORDING_FORMAT, SECRET_MARK } from "@flow/ir";
 
 const SITE = "https://shop.example";
 
-const sighting = (role, name, { sight, ...more } = {}) => ({
+const recordedControl = (role, name, { sight, ...more } = {}) => ({
   node: `${role} ${name}`,
   sight: { role, name, ...sight },
   siblings: [],
@@ -28,13 +28,13 @@ export const request = (method, path, more) => ({
 
 export const click = (name, requests = [], more = {}) => ({
   action: "click",
-  target: sighting("button", name, more),
+  target: recordedControl("button", name, more),
   requests,
 });
 
 export const fill = (name, text) => ({
   action: "fill",
-  target: sighting("textbox", name),
+  target: recordedControl("textbox", name),
   text,
   previous: "",
 });
@@ -52,7 +52,7 @@ export function openRow(...rows) {
   );
   return {
     action: "click",
-    target: sighting("link", "Open", { record: { shape: "tr>td>a", fields, neighbours } }),
+    target: recordedControl("link", "Open", { record: { shape: "tr>td>a", fields, neighbours } }),
   };
 }
 

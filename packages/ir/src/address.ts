@@ -16,18 +16,38 @@ export const Signature = z.strictObject({
   path: z.array(Pattern),
   /** The RPC method, GraphQL operation or form action that the request names. */
   operation: z.string().optional(),
+  /** Where it is given, a request must have this very shape. */
+  shape: z.string().optional(),
 });
 export type Signature = z.infer<typeof Signature>;
 
-/** A request that a page sent, without its body. */
+/** The ways by which a page can reach a server. */
+export const Channel = z.enum([
+  "document",
+  "fetch",
+  "beacon",
+  "new-window",
+  "worker",
+  "service-worker",
+  "websocket",
+]);
+export type Channel = z.infer<typeof Channel>;
+
+/** A request that a page sent, without its body. A WebSocket frame is one too, with the method "SEND". */
 export const SentRequest = z.strictObject({
   method: z.string(),
   url: z.url(),
+  /** Absent for a window's own documents and fetches. */
+  channel: Channel.optional(),
   operation: z.string().optional(),
+  /** A digest of its field names and constant words, which tells apart requests that name no operation. */
+  shape: z.string().optional(),
+  /** Its body was parsed and can only read, as a GraphQL query does. */
+  reads: z.literal(true).optional(),
   /** It loads a window's page, or a frame's. */
   loads: z.enum(["page", "frame"]).optional(),
-  /** The HTTP status; "pending" until there is one, and "failed" when the connection broke. */
-  answer: z.union([z.int(), z.enum(["pending", "failed"])]),
+  /** The HTTP status; "pending" until there is one, "failed" when the connection broke, "none" where none can come. */
+  answer: z.union([z.int(), z.enum(["pending", "failed", "none"])]),
   /** The error that a JSON answer reports, whatever its status. */
   error: z.string().optional(),
 });
@@ -36,6 +56,11 @@ export type SentRequest = z.infer<typeof SentRequest>;
 /** Whether the request's method is one that may change something. */
 export function isMutating(request: { method: string }): boolean {
   return !["GET", "HEAD", "OPTIONS"].includes(request.method);
+}
+
+/** Whether nothing in the request itself shows that it only reads. */
+export function mayWrite(request: Pick<SentRequest, "method" | "reads">): boolean {
+  return isMutating(request) && !request.reads;
 }
 
 /** The decoded segments of a URL's path and of its fragment's route, without ";jsessionid" and the like. */

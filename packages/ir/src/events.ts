@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { OutputValue } from "./output";
 import { Patch } from "./patch";
-import { OutputValue, StepReport, WriteIntent, WriteReport } from "./result";
+import { StepReport, WriteIntent, WriteReport } from "./result";
 
 /** The format version of the events that this release writes. */
 export const EVENT_FORMAT = 1;

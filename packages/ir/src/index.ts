@@ -1,7 +1,9 @@
 export {
   Address,
+  Channel,
   isMutating,
   matchesAddress,
+  mayWrite,
   routeOf,
   SentRequest,
   Signature,
@@ -9,6 +11,15 @@ export {
   showAddress,
   showSignature,
 } from "./address";
+export {
+  Appearance,
+  Block,
+  type ClickManner,
+  Field,
+  TEXT_EVIDENCE,
+  type TextEvidence,
+  View,
+} from "./appearance";
 export {
   type Branch,
   type Instruction,
@@ -45,7 +56,7 @@ export {
 export { EVENT_FORMAT, Owner, RunEvent } from "./events";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowFilter, StoreView } from "./oracle";
-export { Output, outputValue } from "./output";
+export { Output, OutputValue, outputValue } from "./output";
 export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches } from "./override";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";
 export { type Part, partsOfRecord } from "./parts";
@@ -80,21 +91,21 @@ export type {
   Secrets,
   Takeover,
 } from "./ports";
+export type { PixelQuery, QueryKey, ReadQuery } from "./queries";
 export { bareLabel, type Piece, piecesOf, Reading, readValues } from "./reading";
 export {
   Mark,
   RECORDING_FORMAT,
+  RecordedControl,
   RecordedRequest,
   RecordedStep,
   RecordedView,
   Recording,
-  Sighting,
 } from "./recording";
 export type { BodyValue } from "./request";
 export {
   earlyResult,
   mayHaveLanded,
-  OutputValue,
   RESULT_FORMAT,
   RunResult,
   StepReport,
@@ -108,15 +119,11 @@ export type {
   Footage,
   FootageReader,
   Gesture,
-  PixelQuery,
-  QueryKey,
   Screen,
   ScreenClick,
   ScreenPoint,
   Screenshot,
-  Sought,
 } from "./screen";
-export { Block, type ClickManner, Field, Sight, TEXT_EVIDENCE, type TextEvidence, View } from "./sight";
 export { Check, ExpectedRequest, Input, Step, secretsOf, targetOf, typesSecret } from "./step";
 export type {
   Action,
@@ -130,6 +137,7 @@ export type {
   Dialog,
   FormProblem,
   HttpRequest,
+  LiveRequest,
   Query,
   Surface,
 } from "./surface";
@@ -143,6 +151,7 @@ export {
   Template,
   type TemplatePart,
 } from "./template";
+export { paramsIn } from "./uses";
 export {
   everyStep,
   mapSteps,

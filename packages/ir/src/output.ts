@@ -1,5 +1,7 @@
 import { z } from "zod";
-import type { OutputValue } from "./result";
+
+export const OutputValue = z.union([z.string(), z.number()]);
+export type OutputValue = z.infer<typeof OutputValue>;
 
 const described = { description: z.string().optional() };
 

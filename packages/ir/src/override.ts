@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { TEXT_EVIDENCE } from "./appearance";
 import { type Instruction, instructionsOf, mapInstructions, type When } from "./control";
 import { type Patch, patchDifferences } from "./patch";
 import { hasHoles, Pattern } from "./pattern";
-import { TEXT_EVIDENCE } from "./sight";
 import { type Check, type Step, targetOf } from "./step";
 import type { Evidence, Target } from "./target";
 import { everyStep, mapSteps, type Workflow } from "./workflow";

@@ -1,4 +1,4 @@
-import type { Field } from "./sight";
+import type { Field } from "./appearance";
 
 /** One text of a record at the grain of keys: "Jane Sample (MRN P1)" is a field of two parts. */
 export interface Part extends Field {

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { TEXT_EVIDENCE } from "./appearance";
 import { hasHoles, showPattern } from "./pattern";
-import { TEXT_EVIDENCE } from "./sight";
 import type { Step } from "./step";
 import { Evidence, type Target } from "./target";
 import { everyStep, mapSteps, type Workflow } from "./workflow";

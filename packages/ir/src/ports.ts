@@ -1,6 +1,6 @@
+import type { Appearance } from "./appearance";
 import type { RunEvent } from "./events";
 import type { RunResult, Stop, WriteIntent, WriteReport } from "./result";
-import type { Sight } from "./sight";
 import type { Bindings } from "./template";
 
 /** Gives a secret's value by its name, or undefined when it has none. */
@@ -63,7 +63,7 @@ export interface Takeover {
    * Checks the step's postcondition and the subject, and performs the step if it is still to do.
    * Resolves to the reason when the run cannot go on yet. `clicked` holds the controls that the person clicked.
    */
-  resume(given: { output?: string; clicked?: readonly Sight[] }): Promise<string | undefined>;
+  resume(given: { output?: string; clicked?: readonly Appearance[] }): Promise<string | undefined>;
 }
 
 /** Hands the live session to a person. */

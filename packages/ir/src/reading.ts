@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Block } from "./appearance";
 import { type Fold, Pattern, patternMatcher } from "./pattern";
-import type { Block } from "./sight";
 import type { Bindings } from "./template";
 
 /** Where a page shows a value: by what stands around it, never by the value. */

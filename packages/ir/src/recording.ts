@@ -1,20 +1,20 @@
 import { z } from "zod";
 import { SentRequest } from "./address";
+import { Appearance, Block, clickManner, DialogType, Field, Point, View } from "./appearance";
 import { Located, ObservedChange } from "./effects";
 import { Picture } from "./picture";
-import { Block, clickManner, DialogType, Field, Point, Sight, View } from "./sight";
 
 /** The format version of the recordings that this release writes. */
 export const RECORDING_FORMAT = 1;
 
-const PlainSighting = z.strictObject({
-  /** Equal in two sightings of the very same element. */
+const PlainControl = z.strictObject({
+  /** Equal in two records of the very same element. */
   node: z.string(),
-  sight: Sight,
+  sight: Appearance,
   /** The controls of the same form, toolbar or record. */
-  siblings: z.array(Sight),
+  siblings: z.array(Appearance),
   /** Controls elsewhere on the page that share its caption or an attribute. */
-  lookalikes: z.array(Sight),
+  lookalikes: z.array(Appearance),
   /** Its place among controls that look exactly the same. */
   ordinal: z.strictObject({ index: z.int().min(0), of: z.int().min(2) }).optional(),
   record: z
@@ -28,14 +28,14 @@ const PlainSighting = z.strictObject({
   picture: Picture.optional(),
 });
 
-const SightingShape = PlainSighting.extend({
+const RecordedControlShape = PlainControl.extend({
   /** How it looks if what holds it is the only record of a list, which the page alone does not show. */
-  lone: PlainSighting.optional(),
+  lone: PlainControl.optional(),
 });
 
 /** The control that was acted on, and what stood around it. */
-export interface Sighting extends z.infer<typeof SightingShape> {}
-export const Sighting: z.ZodType<Sighting> = SightingShape;
+export interface RecordedControl extends z.infer<typeof RecordedControlShape> {}
+export const RecordedControl: z.ZodType<RecordedControl> = RecordedControlShape;
 
 export const RecordedRequest = SentRequest.extend({
   /** Milliseconds since the step began. */
@@ -84,7 +84,7 @@ const common = {
   marks: z.array(Mark).optional(),
   change: ObservedChange.optional(),
 };
-const aimed = { ...common, target: Sighting };
+const aimed = { ...common, target: RecordedControl };
 
 /** One action of a demonstration, with what it was aimed at and what came of it. */
 export const RecordedStep = z.discriminatedUnion("action", [
@@ -92,7 +92,7 @@ export const RecordedStep = z.discriminatedUnion("action", [
   z.strictObject({ action: z.literal("history"), move: z.enum(["back", "forward", "reload"]), ...common }),
   z.strictObject({ action: z.literal("click"), ...clickManner, ...aimed }),
   z.strictObject({ action: z.literal("hover"), ...aimed }),
-  z.strictObject({ action: z.literal("drag"), to: Sighting, at: Point.optional(), ...aimed }),
+  z.strictObject({ action: z.literal("drag"), to: RecordedControl, at: Point.optional(), ...aimed }),
   z.strictObject({
     action: z.literal("fill"),
     text: z.string(),
@@ -113,7 +113,12 @@ export const RecordedStep = z.discriminatedUnion("action", [
   }),
   z.strictObject({ action: z.literal("check"), checked: z.boolean(), ...aimed }),
   z.strictObject({ action: z.literal("upload"), files: z.array(z.string()), ...aimed }),
-  z.strictObject({ action: z.literal("press"), key: z.string(), ...common, target: Sighting.optional() }),
+  z.strictObject({
+    action: z.literal("press"),
+    key: z.string(),
+    ...common,
+    target: RecordedControl.optional(),
+  }),
 ]);
 export type RecordedStep = z.infer<typeof RecordedStep>;
 

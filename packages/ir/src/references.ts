@@ -1,7 +1,18 @@
-import { type Instruction, isStep, type Loop, stepsOf, type When } from "./control";
-import { type Step, secretsOf, targetOf } from "./step";
+import { type Instruction, isStep, type Loop, type Outcome, type Rule, stepsOf, type When } from "./control";
+import { type Check, type Step, secretsOf, targetOf } from "./step";
 import type { Target } from "./target";
-import type { Workflow } from "./workflow";
+
+/** The parts of a workflow that give names or refer to them. */
+interface Workflow {
+  params: Record<string, { type: string; list?: true }>;
+  outputs?: Record<string, unknown>;
+  secrets: Record<string, unknown>;
+  steps: Instruction[];
+  subflows?: Record<string, Instruction[]>;
+  checkpoint: { checks: Check[] };
+  outcomes?: Outcome[];
+  rules?: Rule[];
+}
 
 type Path = (string | number)[];
 

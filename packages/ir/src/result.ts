@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EffectVerdict } from "./effects";
+import { OutputValue } from "./output";
 import { Patch } from "./patch";
 
 /** The format version of the results that this release writes. */
@@ -89,9 +90,6 @@ export const Stop = z.strictObject({
   advice: z.string(),
 });
 export type Stop = z.infer<typeof Stop>;
-
-export const OutputValue = z.union([z.string(), z.number()]);
-export type OutputValue = z.infer<typeof OutputValue>;
 
 const common = {
   format: z.literal(RESULT_FORMAT),

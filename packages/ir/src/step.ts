@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Address, Signature } from "./address";
+import { BlockRole, clickManner, DialogType, Point } from "./appearance";
 import { Contract } from "./effects";
 import { Pattern } from "./pattern";
 import { Reading } from "./reading";
 import { requestShape } from "./request";
-import { BlockRole, clickManner, DialogType, Point } from "./sight";
 import { Shown, Target } from "./target";
 import { ParamName, SecretName, Template } from "./template";
 

@@ -1,7 +1,7 @@
-import type { SentRequest } from "./address";
+import type { Channel, SentRequest } from "./address";
+import type { Appearance, ClickManner, Field, View } from "./appearance";
 import type { Camera, Capture } from "./ports";
-import type { PixelQuery, Sought } from "./screen";
-import type { ClickManner, Field, Sight, View } from "./sight";
+import type { PixelQuery, ReadQuery } from "./queries";
 
 /** Which controls to list. A surface may list more than was asked for, never fewer. */
 export interface Query extends PixelQuery {
@@ -33,7 +33,7 @@ export interface ControlState {
 export interface Candidate extends ControlState {
   /** The surface's handle on this very element. */
   ref: string;
-  sight: Sight;
+  sight: Appearance;
   /** Equal for controls of one form, toolbar or record. */
   group: string;
   /** The origin of its document, on a surface that has origins. */
@@ -94,11 +94,22 @@ export type ActResult =
   | { outcome: "done" }
   | { outcome: "stale" | "covered" | "disabled" | "focus-lost" | "unreachable" | "refused"; detail: string };
 
+/** A request as a surface sees it leave. What it has beyond a `SentRequest` is never stored. */
+export interface LiveRequest extends SentRequest {
+  /** Of a request that may write: each value of its query and its body, under the name of its field. */
+  values?: readonly { name: string; value: string }[];
+  /** The browser sent it a second time by itself, or the surface cannot rule that out. */
+  resent?: true;
+}
+
 /** What has happened since the last action began. */
 export interface Activity {
   /** A document is still loading. */
   loading: boolean;
-  requests: readonly SentRequest[];
+  /** In the order in which they left. Until the next action, the list only grows. */
+  requests: readonly LiveRequest[];
+  /** Requests that may write, left before the last action, and were in no earlier activity. Each is given once. */
+  late?: readonly LiveRequest[];
   downloads: readonly { name: string; path?: string; done: boolean }[];
 }
 
@@ -127,7 +138,7 @@ export interface FormProblem {
  */
 export interface Surface {
   find(query: Query): Promise<Candidate[]>;
-  read(window: number, sought?: Sought): Promise<View>;
+  read(window: number, query?: ReadQuery): Promise<View>;
   /** The control's state now, or undefined when it is gone. */
   inspect(ref: string): Promise<ControlState | undefined>;
   act(action: Action, options: ActOptions): Promise<ActResult>;
@@ -141,6 +152,8 @@ export interface Surface {
   /** Leaves dialogs open for a person. The function that it returns ends this, and dismisses any that is still open. */
   standBy?(): () => void;
   activity?(): Promise<Activity>;
+  /** The channels that `activity` reports and `gate` holds. Only with all of them does silence prove that nothing left. */
+  channels?: readonly Channel[];
   /** For a surface whose `read` shortens long texts and lists: the same with nothing left out. */
   readWhole?(window: number): Promise<View>;
   /** Sends a request once, with the session's cookies. It resolves as the request leaves, and `activity` has its answer. */

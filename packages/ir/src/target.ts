@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { BlockRole, evidenceOf } from "./appearance";
 import { Pattern } from "./pattern";
 import { Picture } from "./picture";
-import { BlockRole, evidenceOf } from "./sight";
 
 /** What a workflow knows of a control. */
 export const Evidence = evidenceOf(Pattern);

@@ -1,4 +1,4 @@
-import type { Sight } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
 import type { Frame, Page } from "playwright-core";
 import type { Ownership } from "./ownership";
 import { Prompts } from "./prompts";
@@ -32,7 +32,7 @@ export class Remote {
   readonly prompts: Prompts;
   /** Automation says when it gives input, so any other is a person's. */
   attended = false;
-  #clicked: Sight[] = [];
+  #clicked: Appearance[] = [];
   #pressed?: Extract<Input, { type: "down" }>;
 
   constructor(
@@ -53,7 +53,7 @@ export class Remote {
   }
 
   /** Leaves no dialog open and no button down. Gives the controls that the person clicked. */
-  async takeBack(): Promise<Sight[]> {
+  async takeBack(): Promise<Appearance[]> {
     await within(INPUT_MS, this.prompts.withdraw());
     if (this.#pressed) await this.#gesture({ ...this.#pressed, type: "up", x: 0, y: 0 });
     await this.witness.flush();

@@ -10,8 +10,8 @@ import {
   type PixelQuery,
   partsOf,
   type QueryKey,
+  type ReadQuery,
   type Shown,
-  type Sought,
   type Step,
   showPattern,
   type Target,
@@ -88,7 +88,7 @@ export function isUnobservable(run: Run, check: Check): boolean {
 }
 
 /** What to look for after a step or, without one, at the checkpoint. */
-export function soughtAfter(run: Run, checks: readonly Check[], step?: Step): Sought {
+export function soughtAfter(run: Run, checks: readonly Check[], step?: Step): ReadQuery {
   const wanted = checks.flatMap((check) => (check.kind === "text" && !check.absent ? [check] : []));
   const texts = wanted.flatMap(({ role, label, drawn, text: pattern }) => {
     const text = filled(pattern, run.bindings);
@@ -102,7 +102,7 @@ export function soughtAfter(run: Run, checks: readonly Check[], step?: Step): So
   return { texts, move: leaves ? (step.risk === "write" ? "away" : "any") : undefined };
 }
 
-export function soughtSubject(run: Run, subject: readonly Shown[] = []): Sought {
+export function soughtSubject(run: Run, subject: readonly Shown[] = []): ReadQuery {
   const texts = subject.flatMap((shown) => {
     const text = filled(shown.text, run.bindings);
     return text === undefined ? [] : [{ ...shown, text, drawn: shown.place.startsWith(DRAWN_PLACE) }];
@@ -111,12 +111,12 @@ export function soughtSubject(run: Run, subject: readonly Shown[] = []): Sought 
 }
 
 /** An output's term, and the subject that its page must show. */
-export function soughtOutput(run: Run, { from, subject }: Extract<Step, { action: "read" }>): Sought {
+export function soughtOutput(run: Run, { from, subject }: Extract<Step, { action: "read" }>): ReadQuery {
   return { ...soughtSubject(run, subject), term: from.label && showPattern(from.label, run.bindings) };
 }
 
 /** The texts on which a branch turns or, without one, those of the workflow's outcomes and rules. */
-export function soughtConditions(run: Run, cases?: readonly { when: When }[]): Sought {
+export function soughtConditions(run: Run, cases?: readonly { when: When }[]): ReadQuery {
   const { outcomes = [], rules = [] } = run.workflow;
   const checks = (cases ?? [...outcomes, ...rules]).flatMap(({ when }) =>
     when.filter((it) => it.kind !== "param"),

@@ -24,12 +24,12 @@ export function joinSurfaces<Dom extends Surface>(dom: Dom, pixels: Surface): Do
       return (watchingPixels ? pixels : dom).find(query);
     },
 
-    async read(window, sought) {
-      const view = await dom.read(window, sought);
-      const texts = sought?.texts.filter((it) => it.drawn) ?? [];
+    async read(window, wanted) {
+      const view = await dom.read(window, wanted);
+      const texts = wanted?.texts.filter((it) => it.drawn) ?? [];
       if (texts.length === 0) return view;
       watchingPixels = true;
-      const drawn = await pixels.read(window, { texts, standing: sought?.standing });
+      const drawn = await pixels.read(window, { texts, standing: wanted?.standing });
       return { ...view, blocks: [...view.blocks, ...drawn.blocks] };
     },
 

@@ -20,7 +20,7 @@ export interface SurfaceOptions {
 }
 
 /** A page and its pop-ups, with every optional capability of a surface. */
-export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly">> {
+export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly" | "channels">> {
   page: Page;
   /** A window as lines of text and controls, for a model to read. */
   outline(window: number, query: OutlineQuery): Promise<FrameOutline[]>;

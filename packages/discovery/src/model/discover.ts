@@ -5,7 +5,7 @@ import type { Discovery, Reply, SessionOptions } from "../session/options";
 import { openSession, type Session } from "../session/session";
 import { type Call, Conversation } from "./conversation";
 import type { Model } from "./provider";
-import { Rut } from "./rut";
+import { StallDetector } from "./stall-detector";
 
 export interface Limits {
   /** Calls of the model. */
@@ -51,7 +51,7 @@ async function converse(
   limits: Limits,
   clock: Stopwatch,
 ): Promise<Stop | undefined> {
-  const [conversation, rut] = [new Conversation(options.model), new Rut()];
+  const [conversation, stalls] = [new Conversation(options.model), new StallDetector()];
   let reply: Reply = { ...(await session.observe()), text: briefing(options) };
   let tokens = 0;
   for (let turn = 0; !session.ended && !options.signal?.aborted; turn++) {
@@ -68,7 +68,7 @@ async function converse(
     tokens += answer.tokens;
 
     const next = await perform(session, answer.call);
-    const stuck = typeof next === "string" ? next : rut.after(next);
+    const stuck = typeof next === "string" ? next : stalls.after(next);
     const given =
       typeof next === "string" || (stuck && !session.ended)
         ? await clock.paused(() => session.handOver(stuckAt(stuck ?? "", reply)))

@@ -1,9 +1,9 @@
-import { isMutating, type RecordedView, type Sight } from "@flow/ir";
+import { type Appearance, isMutating, type RecordedView } from "@flow/ir";
 import { captionOf } from "../session/snapshot";
 import { type Leg, type Route, targetOf } from "./route";
 
 /** The same for a link wherever it shows. */
-export function linkKey(sight: Sight | undefined): string | undefined {
+export function linkKey(sight: Appearance | undefined): string | undefined {
   return sight?.href === undefined ? undefined : JSON.stringify([captionOf(sight), sight.href, sight.frame]);
 }
 

@@ -1,6 +1,6 @@
 import type { FrameOutline, OutlineControl, OutlineLine } from "@flow/backend-playwright";
 import type { Redactor } from "@flow/evidence";
-import type { Block, Sight } from "@flow/ir";
+import type { Appearance, Block } from "@flow/ir";
 
 /** About 4,000 tokens. What is cut off is reached by `find`. */
 const MAX_CHARACTERS = 16_000;
@@ -33,7 +33,7 @@ export class Controls {
   }
 }
 
-export const captionOf = ({ name, label, icon }: Sight) => name ?? label ?? icon ?? "";
+export const captionOf = ({ name, label, icon }: Appearance) => name ?? label ?? icon ?? "";
 
 /** Hides a text by what it is, and by the label or column under which the page has it. */
 function hider(blocks: readonly Block[], redactor: Redactor) {

@@ -22,7 +22,7 @@ function hitOf(event: Event): Element | undefined {
 /** What a control is called, and never what it holds. */
 function captionOf(hit: Element): string {
   const control = hit.closest(CONTROL);
-  const sight = window.__flowSightAt?.(hit);
+  const sight = window.__flowAppearanceAt?.(hit);
   const holds = control !== null && (isField(control) || control.matches("select"));
   const captions = [
     sight?.name,
@@ -51,7 +51,7 @@ function offer(hit: Element): void {
 function onPointer(event: PointerEvent): void {
   const hit = hitOf(event);
   if (!hit) return;
-  const clicked = event.button === 0 && !isField(hit) ? window.__flowSightAt?.(hit) : undefined;
+  const clicked = event.button === 0 && !isField(hit) ? window.__flowAppearanceAt?.(hit) : undefined;
   const verb = ["click", "middle-click", "right-click"][event.button] ?? "click";
   send({ kind: "input", description: `${verb} ${captionOf(hit)}`, clicked });
   offer(hit);

@@ -1,4 +1,4 @@
-import { Sight } from "@flow/ir";
+import { Appearance } from "@flow/ir";
 import { z } from "zod";
 import { MAX_OPTIONS } from "../limits";
 
@@ -6,7 +6,7 @@ const line = z.string().max(500);
 
 /** What the script in the application's page sends. That page can send anything in its name. */
 export const Report = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("input"), description: line, clicked: Sight.optional() }),
+  z.object({ kind: z.literal("input"), description: line, clicked: Appearance.optional() }),
   z.object({
     kind: z.literal("select"),
     label: line,
@@ -23,6 +23,6 @@ declare global {
     __flowWitnessReport?: (report?: Report) => Promise<void>;
     __flowWitness?: { select?: HTMLSelectElement };
     /** Present where Flow's browser surface is on the page. */
-    __flowSightAt?: (hit: Element) => Sight | undefined;
+    __flowAppearanceAt?: (hit: Element) => Appearance | undefined;
   }
 }

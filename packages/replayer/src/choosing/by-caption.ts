@@ -1,4 +1,4 @@
-import type { Candidate, Sight } from "@flow/ir";
+import type { Appearance, Candidate } from "@flow/ir";
 import { CAPTIONS, type Comparison } from "./compare";
 import { byWeight, type ControlChoice, hasAnchor, inOtherFrame, type Lineup, type Weighed } from "./lineup";
 import { FLOOR, MARGIN } from "./weights";
@@ -49,7 +49,7 @@ function isSameKind(comparison: Comparison): boolean {
 }
 
 /** It is more like a control that stood beside the target than like the target. */
-function isRival({ rivals, compareCore }: Lineup, sight: Sight): boolean {
+function isRival({ rivals, compareCore }: Lineup, sight: Appearance): boolean {
   const own = compareCore(sight);
   return rivals.some((rival) => {
     const theirs = rival(sight);

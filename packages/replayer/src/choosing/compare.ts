@@ -1,10 +1,10 @@
 import { normalise } from "@flow/identity";
 import {
+  type Appearance,
   type Bindings,
   type Evidence,
   patternMatcher,
   routeOf,
-  type Sight,
   TEXT_EVIDENCE,
   type TextEvidence,
 } from "@flow/ir";
@@ -29,7 +29,7 @@ const isCaption = (kind: EvidenceKind) => CAPTIONS.some((it) => it === kind);
 const sum = (kinds: readonly EvidenceKind[]) => kinds.reduce((total, kind) => total + WEIGHTS[kind], 0);
 
 /** Prepares the recorded evidence once, to weigh many controls against it. */
-export function comparer(evidence: Evidence, bindings: Bindings): (sight: Sight) => Comparison {
+export function comparer(evidence: Evidence, bindings: Bindings): (sight: Appearance) => Comparison {
   const tests = TEXT_EVIDENCE.flatMap((kind) => {
     const pattern = evidence[kind];
     const matches = pattern === undefined ? undefined : patternMatcher(pattern, bindings, normalise);
@@ -64,13 +64,13 @@ export function comparer(evidence: Evidence, bindings: Bindings): (sight: Sight)
   };
 }
 
-function liveText(sight: Sight, kind: TextEvidence): string | undefined {
+function liveText(sight: Appearance, kind: TextEvidence): string | undefined {
   // A release may tie a label to its field, or untie it, and a person sees no change.
   if (kind === "name" || kind === "label") return sight.name ?? sight.label;
   return kind === "href" ? sight.href && routeOf(sight.href) : sight[kind];
 }
 
-function nearness(recorded: Sight["box"], live: Sight["box"]): number {
+function nearness(recorded: Appearance["box"], live: Appearance["box"]): number {
   if (!recorded || !live) return 0;
   return Math.max(0, 1 - Math.hypot(recorded[0] - live[0], recorded[1] - live[1]) / GEOMETRY_REACH);
 }

@@ -1,4 +1,4 @@
-import type { Bindings, Candidate, Sight, Target } from "@flow/ir";
+import type { Appearance, Bindings, Candidate, Target } from "@flow/ir";
 import { type Comparison, comparer } from "./compare";
 
 export interface Weighed {
@@ -11,7 +11,7 @@ export type ControlChoice =
   | { verdict: "none"; seen?: string }
   | { verdict: "several"; count: number };
 
-type Compare = (sight: Sight) => Comparison;
+type Compare = (sight: Appearance) => Comparison;
 
 /** A target and the controls that stood around it, each ready to weigh a live control. */
 export interface Lineup {
@@ -38,7 +38,7 @@ export function lineupOf(target: Target, bindings: Bindings): Lineup {
   };
 }
 
-export const captionOf = (sight: Sight) => sight.name ?? sight.label ?? sight.icon ?? "";
+export const captionOf = (sight: Appearance) => sight.name ?? sight.label ?? sight.icon ?? "";
 
 /** Attributes that the application gives to one control, and that survive its rewording. */
 export const ANCHORS = ["testId", "field", "id", "href"] as const;

@@ -1,11 +1,11 @@
 import {
+  type Appearance,
   type Evidence,
   hasHoles,
   indexOfWords,
   type Patch,
   patchDifferences,
   routeOf,
-  type Sight,
   type Step,
   type Stop,
   type Target,
@@ -31,7 +31,7 @@ export function proposePatches(run: Run, step: Step, { match, to }: Prepared): v
 }
 
 /** Where a target was not found, the one control that a person clicked in its place may be it. */
-export function proposeClicked(run: Run, step: Step, stop: Stop, clicked: readonly Sight[] = []): void {
+export function proposeClicked(run: Run, step: Step, stop: Stop, clicked: readonly Appearance[] = []): void {
   const target = targetOf(step);
   const [sight, ...more] = clicked;
   if (step.action !== "click" || stop.reason !== "not-found" || !target || target.record) return;

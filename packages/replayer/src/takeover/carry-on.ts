@@ -1,4 +1,4 @@
-import { type Sight, type Step, targetOf, type View } from "@flow/ir";
+import { type Appearance, type Step, targetOf, type View } from "@flow/ir";
 import { comparer } from "../choosing/compare";
 import type { StepEnd } from "../perform";
 import { type Halt, halt, isHalt, type Run } from "../run";
@@ -16,7 +16,7 @@ const RETRY_MS = 500;
 
 interface Given {
   output?: string;
-  clicked?: readonly Sight[];
+  clicked?: readonly Appearance[];
   /** The page as the run left it. */
   before: View;
 }
@@ -57,7 +57,7 @@ export async function carryOn(run: Run, step: Step, stuck: StepEnd, given: Given
 
 const isClick = (step: Step) => step.action === "click" || step.action === "check";
 
-function wasClicked(run: Run, step: Step, clicked: readonly Sight[] = []): boolean {
+function wasClicked(run: Run, step: Step, clicked: readonly Appearance[] = []): boolean {
   const target = targetOf(step);
   if (!isClick(step) || !target || target.record) return false;
   return clicked.map(comparer(target.evidence, run.bindings)).some((it) => it.changed.length === 0);

@@ -1,14 +1,14 @@
 import { normalise } from "@flow/identity";
-import { instructionsOf, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { instructionsOf, paramsIn, stepsOf, targetOf, type Workflow } from "@flow/ir";
 import type { Params } from "@flow/replayer";
 
 /** Names the records that a run with these values may touch. Runs that share a name must take turns. */
 export function subjectFinder(workflow: Workflow): (params: Params) => string[] {
   const steps = stepsOf(workflow);
-  const picking = JSON.stringify(
+  const picking = paramsIn(
     steps.map((step) => [targetOf(step)?.record, step.subject, step.page, "url" in step && step.url]),
   );
-  const picks = (param: string) => picking.includes(JSON.stringify({ param }));
+  const picks = (param: string) => picking.has(param);
   const looped = instructionsOf(workflow).flatMap((it) =>
     it.action === "each" && "list" in it.of && picks(it.as) ? it.of.list : [],
   );

@@ -1,4 +1,4 @@
-import type { Sighting } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir";
 import { area, type Box, grow, holds, least } from "../box";
 import { couldHold, wording } from "../captions";
 import { readSurely } from "../identity/read-surely";
@@ -77,7 +77,7 @@ export function toggledBy(
 }
 
 /** The text of the cell that a click chose, which typing then replaces. */
-export function cellText(clicked: Sighting | undefined): string {
+export function cellText(clicked: RecordedControl | undefined): string {
   const { row } = clicked?.picture ?? {};
   return row?.cells.find((it) => it.index === row.aimed)?.text ?? "";
 }

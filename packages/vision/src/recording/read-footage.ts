@@ -3,8 +3,8 @@ import { type Box, grow, holds } from "../box";
 import { VisionError } from "../image";
 import type { Scene } from "../scene";
 import type { Vision } from "../vision";
+import { fieldAt, labelledControl, recordedControlAt, recordedControlOf } from "./control-at";
 import { cellText, contentText, toggledBy, whereTyped } from "./entries";
-import { fieldAt, labelledSighting, sightingAt, sightingOf } from "./sighting-at";
 import { absorb, type Take, takesOf } from "./takes";
 import { viewOf } from "./view-of";
 
@@ -116,15 +116,15 @@ async function interpret(
       return as({ action: "press", key: gesture.key, ...common });
     case "drag": {
       const [target, to] = [
-        await sightingAt(shot, shot.boxAt(gesture.point)),
-        await sightingAt(shot, shot.boxAt(gesture.to)),
+        await recordedControlAt(shot, shot.boxAt(gesture.point)),
+        await recordedControlAt(shot, shot.boxAt(gesture.to)),
       ];
       return as({ action: "drag", target, to, ...common });
     }
     case "click": {
       const { kind, point, ...manner } = gesture;
       const toggled = manner.button ? undefined : toggledBy(shot, after, shot.boxAt(point));
-      const target = await sightingAt(shot, shot.boxAt(point), toggled?.box);
+      const target = await recordedControlAt(shot, shot.boxAt(point), toggled?.box);
       if (toggled && target.picture?.kind === "toggle")
         return as({ action: "check", checked: toggled.checked, target, ...common });
       // On a blank canvas, such as a signature pad, the place within the element says more than pixels can.
@@ -136,7 +136,7 @@ async function interpret(
     }
     case "choose": {
       const field = fieldAt(shot, shot.boxAt(gesture.point));
-      const target = field && (await labelledSighting(shot, field, "select"));
+      const target = field && (await labelledControl(shot, field, "select"));
       if (!field || !target)
         throw new VisionError(
           "An option was chosen in a select that shows no box or no label, so pixels cannot find it.",
@@ -157,7 +157,7 @@ async function interpret(
       const cleared =
         read.at(-1)?.gesture?.kind !== "click" || (last?.action === "click" && last.count !== undefined);
       const labelled =
-        field && (gesture.point || !clicked) && (await labelledSighting(shot, field, "textbox", true));
+        field && (gesture.point || !clicked) && (await labelledControl(shot, field, "textbox", true));
       if (field && labelled) {
         const taken = takeBack(read, field);
         const held = (cleared || gesture.point) && !secret && labelled.picture?.side !== "inside";
@@ -171,7 +171,7 @@ async function interpret(
       const row = clicked?.picture?.row;
       const sight = { role: "textbox", name: row?.column };
       const look = { kind: "focus" as const, row: row && { length: row.length, cells: [] } };
-      const target = sightingOf(shot, shot.boxAt({ x: 0, y: 0 }), sight, look);
+      const target = recordedControlOf(shot, shot.boxAt({ x: 0, y: 0 }), sight, look);
       // Two entries at the focus are two steps, never one that was corrected.
       const node = `${target.node} ${take.from[0]}`;
       return as({

@@ -1,4 +1,4 @@
-import type { Field, Picture, PictureCell, Sighting } from "@flow/ir";
+import type { Field, Picture, PictureCell, RecordedControl } from "@flow/ir";
 import { around, type Box, grow, least, overlapX, overlapY } from "../box";
 import { cropOf } from "../crops";
 import { cellsOf, cellsUnder } from "../identity/cells";
@@ -9,7 +9,7 @@ import { type Scene, textOf } from "../scene";
 import { tableAt } from "./table-at";
 
 export interface RecordAt {
-  record: NonNullable<Sighting["record"]>;
+  record: NonNullable<RecordedControl["record"]>;
   row: NonNullable<Picture["row"]>;
   /** The text of the cell that was pointed at. */
   text: string;

@@ -9,7 +9,7 @@ import { Eyes } from "./eyes";
 import { findControls, findInRecords, refind } from "./finding";
 import { List } from "./list";
 import { Page } from "./page";
-import { readSought } from "./reading";
+import { readWanted } from "./reading";
 import { Refs, type Seen, stands } from "./refs";
 import { reachSideways } from "./sideways";
 import { stateOf, typedState } from "./states";
@@ -137,7 +137,7 @@ export function pixelSurface(screen: Screen, options: PixelSurfaceOptions = {}):
     read: (_window, sought = { texts: [] }) =>
       inTurn(async () => {
         const specimens = [...(await specimensOf(lettered)), ...list.specimens];
-        return readSought(senses, sought, { formats: options.formats, specimens });
+        return readWanted(senses, sought, { formats: options.formats, specimens });
       }),
     inspect: async (ref) => {
       const seen = refs.get(ref);

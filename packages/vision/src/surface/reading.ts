@@ -1,4 +1,4 @@
-import type { Block, Sought, View } from "@flow/ir";
+import type { Block, ReadQuery, View } from "@flow/ir";
 import type { Box } from "../box";
 import type { ProveOptions } from "../identity/prove";
 import type { Scene } from "../scene";
@@ -10,9 +10,9 @@ import { valuesBeside } from "./values";
 import { type BoxedBlock, headingsOf, resultIn, subjectIn } from "./view";
 
 /** Reads what is sought and no more, scrolling to it where it is out of sight. */
-export async function readSought(
+export async function readWanted(
   { eyes, page, refs }: { eyes: Eyes; page: Page; refs: Refs },
-  { texts, move, standing, term }: Sought,
+  { texts, move, standing, term }: ReadQuery,
   options: ProveOptions,
 ): Promise<View> {
   if (texts.length === 0 && !move && !term) return { blocks: [] };
@@ -20,11 +20,11 @@ export async function readSought(
   if (move && !page.hasMoved(first, move)) return { blocks: [], unmoved: true };
   if (move || standing === "sweep") page.arrived();
 
-  const found = new Map<Sought["texts"][number], { proven: boolean; blocks: Block[] }>();
+  const found = new Map<ReadQuery["texts"][number], { proven: boolean; blocks: Block[] }>();
   const keep = (scene: Scene, { box, ...block }: BoxedBlock) => ({ ...block, ref: refs.keep(scene, [box]) });
   const sameText = (a: { text: unknown }, b: { text: unknown }) =>
     JSON.stringify(a.text) === JSON.stringify(b.text);
-  const isShown = (text: Sought["texts"][number]) =>
+  const isShown = (text: ReadQuery["texts"][number]) =>
     found.get(text)?.proven ||
     (!found.get(text)?.blocks.length && texts.some((it) => sameText(it, text) && found.get(it)?.proven));
 

@@ -1,5 +1,5 @@
 import { normalise, splitField } from "@flow/identity";
-import { type Block, DRAWN_PLACE, partsOf, patternMatcher, type Sought } from "@flow/ir";
+import { type Block, DRAWN_PLACE, partsOf, patternMatcher, type ReadQuery } from "@flow/ir";
 import { around, type Box, holds } from "../box";
 import { bare, couldHold, lineBelow, phrasesReading, spelledOut, wordingMatcher } from "../captions";
 import { type ProveOptions, proveText } from "../identity/prove";
@@ -10,7 +10,7 @@ import { type Scene, textOf } from "../scene";
 import { labelOn } from "./labels";
 import { isLarge } from "./spot";
 
-type SoughtText = Sought["texts"][number];
+type WantedText = ReadQuery["texts"][number];
 export type BoxedBlock = Block & { box: Box };
 
 /** A page's title is at least this much larger than its text. */
@@ -44,7 +44,7 @@ export async function headingsOf(scene: Scene): Promise<BoxedBlock[]> {
 /** A step's result. It is wording, so marks and look-alike glyphs do not count. */
 export async function resultIn(
   scene: Scene,
-  { role, text, label }: SoughtText,
+  { role, text, label }: WantedText,
   isNew: (phrase: Phrase) => boolean,
 ): Promise<BoxedBlock | undefined> {
   const [fits, spelled] = [wordingMatcher(text), spelledOut(text)];
@@ -57,7 +57,7 @@ export async function resultIn(
 }
 
 /** Where the demonstration showed a key: beside its term, or in the page's title. Undefined when that is not on show. */
-async function homeOf(scene: Scene, { role, place = "", label }: SoughtText, phrases: readonly Phrase[]) {
+async function homeOf(scene: Scene, { role, place = "", label }: WantedText, phrases: readonly Phrase[]) {
   if (label !== undefined) {
     const terms = await phrasesReading(scene, label, phrases);
     const termed = (it: Phrase) =>
@@ -76,7 +76,7 @@ async function homeOf(scene: Scene, { role, place = "", label }: SoughtText, phr
 /** The block that proves a key of the subject or, failing that, what stands in its place. */
 export async function subjectIn(
   scene: Scene,
-  sought: SoughtText,
+  sought: WantedText,
   { typed, ...options }: ProveOptions & { typed: readonly Box[] },
 ): Promise<{ proven: boolean; blocks: BoxedBlock[] }> {
   const { role, text: pattern, label, place = DRAWN_PLACE } = sought;

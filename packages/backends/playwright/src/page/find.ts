@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity/normalise";
 import type { Candidate, Query } from "@flow/ir";
+import { appearanceOf, groupOf } from "./appearance";
 import { closest, memo, parentOf, queryAll } from "./dom";
 import { masterOf } from "./records/detail-rows";
 import { readRecord } from "./records/read-record";
@@ -8,7 +9,6 @@ import { stretchOf } from "./records/stretches";
 import { refOf } from "./refs";
 import { CONTROLS, controlRole, familyOf, isOffered, looksClickable, roleOf } from "./roles";
 import { depthIn, scrollerOf } from "./scrolling";
-import { groupOf, sightOf } from "./sight";
 import { isSecret, stateOf } from "./values";
 
 /** A control that was recorded outside any record is not looked for in a list longer than this. */
@@ -52,7 +52,7 @@ export function find(query: Query): Candidate[] {
     if (query.shape !== undefined && !home) continue;
     candidates.push({
       ref: refOf(control),
-      sight: sightOf(control, home),
+      sight: appearanceOf(control, home),
       group: refOf(groupOf(control, home)),
       record: home && describeRecord(home),
       ...(isSecret(control) ? {} : stateOf(control)),

@@ -1,11 +1,11 @@
 import type { Candidate } from "@flow/ir";
+import { appearanceOf } from "./appearance";
 import { childrenOf, isRendered, tidy } from "./dom";
 import { readRecord } from "./records/read-record";
 import { recordOf } from "./records/record-of";
 import { refOf } from "./refs";
 import { CONTROLS, controlRole, isOffered, looksClickable } from "./roles";
 import { UNREAD } from "./runs";
-import { sightOf } from "./sight";
 import { isSecret, optionsOf, stateOf } from "./values";
 
 export interface OutlineControl extends Omit<Candidate, "group" | "record"> {
@@ -91,7 +91,7 @@ function describe(control: Element): OutlineControl {
   const home = recordOf(control);
   return {
     ref: refOf(control),
-    sight: sightOf(control, home),
+    sight: appearanceOf(control, home),
     record: home && { ref: refOf(home.element), fields: readRecord(home) },
     ...(isSecret(control) ? {} : stateOf(control)),
     options: control instanceof HTMLSelectElement ? optionsOf(control.options) : undefined,

@@ -1,11 +1,11 @@
-import type { Sight } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
 import { agent } from "./agent";
 import { throughFrame } from "./aim";
+import { appearanceOf } from "./appearance";
 import { forget } from "./dom";
 import { listen } from "./guard";
 import { elementOf } from "./refs";
 import { controlAt } from "./roles";
-import { sightOf } from "./sight";
 
 const port = {
   async call(name: keyof typeof agent, json: string): Promise<string> {
@@ -19,22 +19,22 @@ const port = {
   throughFrame,
 };
 
-function sightAt(hit: Element): Sight | undefined {
+function appearanceAt(hit: Element): Appearance | undefined {
   forget();
   const control = controlAt(hit);
-  return control && sightOf(control);
+  return control && appearanceOf(control);
 }
 
 declare global {
   interface Window {
     __flowSurface?: typeof port;
     /** How the surface sees the control at this element, for a script that watches a person's input. */
-    __flowSightAt?: (hit: Element) => Sight | undefined;
+    __flowAppearanceAt?: (hit: Element) => Appearance | undefined;
   }
 }
 
 if (!window.__flowSurface) {
   Object.defineProperty(window, "__flowSurface", { value: port });
-  Object.defineProperty(window, "__flowSightAt", { value: sightAt });
+  Object.defineProperty(window, "__flowAppearanceAt", { value: appearanceAt });
   listen();
 }

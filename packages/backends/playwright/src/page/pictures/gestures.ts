@@ -3,7 +3,7 @@ import { eventTarget, ignored } from "../dom";
 import { chordOf, NO_STEP } from "../recording/keys";
 import type { PageStep } from "../recording/messages";
 import { BUTTONS, DRAG_PIXELS, MODIFIERS, shareOf } from "../recording/pointer";
-import { sightingOf } from "../recording/sighting";
+import { recordedControlOf } from "../recording/recorded-control";
 import { isFromOutside, report } from "../recording/steps";
 import { tellCamera } from "./notes";
 import { isWorkable } from "./stamps";
@@ -74,7 +74,7 @@ function onPress(event: PointerEvent, hit: Element): void {
   };
   const inPage = canvas && {
     action: "click" as const,
-    target: sightingOf(hit),
+    target: recordedControlOf(hit),
     at: shareOf(hit, event),
     ...manner,
   };

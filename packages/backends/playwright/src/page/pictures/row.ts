@@ -1,4 +1,4 @@
-import type { Picture, Sighting } from "@flow/ir";
+import type { Picture, RecordedControl } from "@flow/ir";
 import { within } from "../dom";
 import { areLevel, cutOf, textsOf } from "./texts";
 
@@ -11,7 +11,7 @@ const MAX_CROPPED = 60;
 export function sketchRow(
   record: Element,
   control: Element,
-  { sight, record: read }: Sighting,
+  { sight, record: read }: RecordedControl,
   unit: number,
 ) {
   const texts = textsOf(record).sort((a, b) =>

@@ -1,4 +1,4 @@
-import type { Picture, Sighting } from "@flow/ir";
+import type { Picture, RecordedControl } from "@flow/ir";
 import { bare, isChooser, nearbyLabel } from "../names";
 import { recordOf } from "../records/record-of";
 import { controlRole, facesOf, familyOf, isField, labelsOf } from "../roles";
@@ -18,7 +18,7 @@ const MAX_OPTIONS = 300;
 type Look = Partial<Picture> & Pick<Picture, "kind"> & { rect?: DOMRect; cut?: Rect | null };
 
 /** What a screenshot shows of a control, worked out from the page's layout. It takes no OCR. */
-export function sketchOf(control: Element, sighting: Sighting): Sketch {
+export function sketchOf(control: Element, recordedControl: RecordedControl): Sketch {
   const unit =
     CAPITAL *
     Number.parseFloat(getComputedStyle(document.body).fontSize) *
@@ -29,10 +29,10 @@ export function sketchOf(control: Element, sighting: Sighting): Sketch {
     cut = null,
     ...look
   } = isField(control) || isChooser(control) ? fieldLook(control, face) : pressedLook(control, face, unit);
-  const home = sighting.record && recordOf(control);
-  const listed = home && sketchRow(home.element, control, sighting, unit);
+  const home = recordedControl.record && recordOf(control);
+  const listed = home && sketchRow(home.element, control, recordedControl, unit);
   const glyphs = glyphsFrom([home?.element ?? [], document.body].flat());
-  const named = look.caption === (sighting.sight.name ?? sighting.sight.label);
+  const named = look.caption === (recordedControl.sight.name ?? recordedControl.sight.label);
   return {
     picture: {
       ...look,

@@ -1,4 +1,4 @@
-import type { Sighting } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir";
 import { closest, queryAll } from "../dom";
 import { elementOf } from "../refs";
 import { tellCamera } from "./notes";
@@ -8,7 +8,7 @@ import { sketchOf } from "./sketch";
 const MIN_CANVAS = { width: 120, height: 60 };
 
 let stamp: { id: number; scrolls: Map<Element, string>; size: string } | undefined;
-let last: Sighting | undefined;
+let last: RecordedControl | undefined;
 const observer = new MutationObserver(() => {
   stamp = undefined;
 });
@@ -29,7 +29,7 @@ function stampFor(control: Element): number | undefined {
 }
 
 /** Tells the camera, if there is one, what to cut out for this step's target. */
-export function sketchTarget(target: Sighting | undefined): void {
+export function sketchTarget(target: RecordedControl | undefined): void {
   const control = window.__flowCamera && target && elementOf(target.node);
   if (!control || !target) return;
   last = target;

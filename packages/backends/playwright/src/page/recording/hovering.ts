@@ -1,6 +1,6 @@
 import { closest, eventTarget, parentOf, within } from "../dom";
 import { CONTROLS, roleOf } from "../roles";
-import { meantBy, sightingOf } from "./sighting";
+import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
 
 /** A menu that opens later than this after the pointer arrived did not open because of it. */
@@ -91,5 +91,5 @@ export function reportHovers(control: Element, depth = 0): void {
   if (!revealed || !trigger?.isConnected || depth > 4) return;
   revealedBy.delete(revealed);
   reportHovers(trigger, depth + 1);
-  report({ action: "hover", target: sightingOf(meantBy(trigger)) });
+  report({ action: "hover", target: recordedControlOf(meantBy(trigger)) });
 }

@@ -1,7 +1,7 @@
 import { eventTarget, isVisible, queryAll } from "../dom";
 import { controlRole, familyOf, isEditor } from "../roles";
 import { expectKeyedClick, isToggle, toggled } from "./pointer";
-import { meantBy, sightingOf } from "./sighting";
+import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
 import { fieldAt, onEditingKey } from "./typing";
 
@@ -28,7 +28,10 @@ function onKey(event: KeyboardEvent): void {
   const option = (activates || (key === "Tab" && field)) && highlightedOption(hit);
   if (option) {
     // Which suggestion was taken matters, not how many arrows led to it.
-    report({ action: "click", target: sightingOf(meantBy(option)), onPress: true }, { afterArrows: true });
+    report(
+      { action: "click", target: recordedControlOf(meantBy(option)), onPress: true },
+      { afterArrows: true },
+    );
   } else if (
     field &&
     !selectsForFormatting &&
@@ -40,16 +43,20 @@ function onKey(event: KeyboardEvent): void {
     return;
   } else if (activates && role && familyOf(role) === "pressed") {
     report(
-      { action: "click", target: sightingOf(hit), onPress: hit.matches("a,button,input") ? undefined : true },
+      {
+        action: "click",
+        target: recordedControlOf(hit),
+        onPress: hit.matches("a,button,input") ? undefined : true,
+      },
       { afterArrows: true },
     );
   } else if (key === " " && isToggle(hit)) {
-    report({ action: "check", target: sightingOf(hit), checked: toggled(hit) });
+    report({ action: "check", target: recordedControlOf(hit), checked: toggled(hit) });
   } else if (!command && changesNothingItself(key, hit, field)) {
     return;
   } else {
     const control = field ?? (hit.matches("html,body") ? undefined : hit);
-    report({ action: "press", key: chordOf(event), target: control && sightingOf(control) });
+    report({ action: "press", key: chordOf(event), target: control && recordedControlOf(control) });
   }
   expectKeyedClick(true);
 }

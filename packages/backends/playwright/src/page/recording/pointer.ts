@@ -1,10 +1,10 @@
-import type { Sighting } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir";
 import { closest, eventTarget, within } from "../dom";
 import { controlAt, controlRole, familyOf, looksClickable } from "../roles";
 import { isSecret, stateOf } from "../values";
 import { reportHovers } from "./hovering";
 import { type PageStep, send } from "./messages";
-import { meantBy, sightingOf } from "./sighting";
+import { meantBy, recordedControlOf } from "./recorded-control";
 import { isFromOutside, report, revise } from "./steps";
 
 /** Further than a hand slips during a click. */
@@ -14,7 +14,7 @@ export const MODIFIERS = ["Alt", "Control", "Meta", "Shift"] as const;
 
 type Click = Extract<PageStep, { action: "click" }>;
 
-let press: { control: Element; target: Sighting; click?: Click; x: number; y: number } | undefined;
+let press: { control: Element; target: RecordedControl; click?: Click; x: number; y: number } | undefined;
 /** A key has been reported, and the click that the browser makes of it is not a second step. */
 let keyed = false;
 
@@ -40,7 +40,7 @@ function onPress(event: PointerEvent): void {
   for (const field of document.querySelectorAll("input[type=password]")) isSecret(field);
   if (control instanceof HTMLSelectElement || controlRole(control) === "file") return;
   reportHovers(control);
-  const target = sightingOf(control);
+  const target = recordedControlOf(control);
   const modifiers = MODIFIERS.filter((key) => event.getModifierState(key));
   const click: Click = {
     action: "click",
@@ -71,7 +71,7 @@ function onClick(event: MouseEvent): void {
     isFromOutside(event) &&
     !(control instanceof HTMLSelectElement)
   ) {
-    const target = sightingOf(control);
+    const target = recordedControlOf(control);
     const native = control === hit && control instanceof HTMLInputElement;
     if (!isToggle(control)) report({ action: "click", target });
     else report({ action: "check", target, checked: native ? control.checked : toggled(control) });
@@ -103,7 +103,7 @@ function onRelease(event: MouseEvent): void {
     it.matches("[id],[aria-label],[aria-labelledby],[data-testid],[ondrop],[draggable=true],li,tr"),
   );
   const zone = marked && !marked.matches("body,main") && !within(control, marked) ? marked : hit;
-  revise({ action: "drag", target, to: sightingOf(zone), at: shareOf(zone, event) });
+  revise({ action: "drag", target, to: recordedControlOf(zone), at: shareOf(zone, event) });
   press = undefined;
 }
 

@@ -3,7 +3,7 @@ import { captionOf } from "../names";
 import { isEditor } from "../roles";
 import { isSecret, isTextField, optionsOf, stateOf } from "../values";
 import { type PageStep, send } from "./messages";
-import { sightingOf } from "./sighting";
+import { recordedControlOf } from "./recorded-control";
 import { isFromOutside, report, revise } from "./steps";
 
 type Fill = Extract<PageStep, { action: "fill" }>;
@@ -36,7 +36,7 @@ function secretKind(field: Element): Fill["secret"] {
 /** All that goes into one field, until another step begins, is one step. */
 function begin(field: Element, previous: string) {
   if (typing?.field === field) return typing;
-  const target = sightingOf(field);
+  const target = recordedControlOf(field);
   const step: Fill = { action: "fill", target, text: previous, previous, secret: secretKind(field) };
   const finish = () => {
     const shown = contentOf(field);
@@ -91,9 +91,18 @@ function onInput(event: Event): void {
   } else if (hit instanceof HTMLSelectElement) {
     const initial = [...hit.options].find((option) => option.defaultSelected)?.label;
     const previous = held.get(hit) ?? tidy(initial);
-    report({ action: "select", target: sightingOf(hit), options: optionsOf(hit.selectedOptions), previous });
+    report({
+      action: "select",
+      target: recordedControlOf(hit),
+      options: optionsOf(hit.selectedOptions),
+      previous,
+    });
   } else if (hit instanceof HTMLInputElement && hit.files) {
-    report({ action: "upload", target: sightingOf(hit), files: [...hit.files].map((file) => file.name) });
+    report({
+      action: "upload",
+      target: recordedControlOf(hit),
+      files: [...hit.files].map((file) => file.name),
+    });
   }
 }
 

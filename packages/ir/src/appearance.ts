@@ -32,8 +32,8 @@ export function evidenceOf<Text extends z.ZodType>(text: Text) {
 }
 
 /** What a surface sees of a control. */
-export const Sight = evidenceOf(z.string());
-export type Sight = z.infer<typeof Sight>;
+export const Appearance = evidenceOf(z.string());
+export type Appearance = z.infer<typeof Appearance>;
 
 /** The kinds of evidence that are text. */
 export const TEXT_EVIDENCE = [
@@ -50,7 +50,7 @@ export const TEXT_EVIDENCE = [
   "slot",
   "previous",
   "next",
-] as const satisfies readonly (keyof Sight)[];
+] as const satisfies readonly (keyof Appearance)[];
 export type TextEvidence = (typeof TEXT_EVIDENCE)[number];
 
 /** One piece of text in a record. */

@@ -1,4 +1,4 @@
-import type { Sight } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
 import { closest, memo, parentOf, queryAll } from "./dom";
 import { slotOf } from "./fields";
 import { ariaName, bare, captionOf, iconOf, isChooser, nameOf, nearbyLabel } from "./names";
@@ -17,7 +17,7 @@ export function groupOf(control: Element, record?: RecordHome): Element {
   return record?.element ?? closest(parentOf(control), (it) => it.matches(GROUP)) ?? document.documentElement;
 }
 
-export function sightOf(control: Element, record?: RecordHome): Sight {
+export function appearanceOf(control: Element, record?: RecordHome): Appearance {
   const attribute = (name: string) => control.getAttribute(name) || undefined;
   const name = nameOf(control);
   const labelled = isField(control) || isChooser(control);
@@ -69,7 +69,7 @@ function hrefOf(control: Element): string | undefined {
   return control.origin === location.origin ? control.href.slice(control.origin.length) : control.href;
 }
 
-function boxOf(control: Element): Sight["box"] {
+function boxOf(control: Element): Appearance["box"] {
   const { left, top, width, height } = (facesOf(control)[0] ?? control).getBoundingClientRect();
   const share = (pixels: number) => Math.round((pixels / Math.max(1, innerWidth)) * 1000) / 1000;
   return [share(left + scrollX), share(top + scrollY), share(width), share(height)];

@@ -5,7 +5,7 @@ const MAX_REPEATS = 3;
 const MAX_FAILURES = 5;
 
 /** Notices a model that gets nowhere: the same result again and again, or nothing but failures. */
-export class Rut {
+export class StallDetector {
   #seen = new Map<string, number>();
   #failures = 0;
 

@@ -1,4 +1,5 @@
-import type { Sight, Sighting } from "@flow/ir";
+import type { Appearance, RecordedControl } from "@flow/ir";
+import { appearanceOf, groupOf } from "../appearance";
 import { closest, forget, parentOf, within } from "../dom";
 import { controlsFor, inLongList } from "../find";
 import { captionOf } from "../names";
@@ -7,7 +8,6 @@ import { readNeighbours, readRecord } from "../records/read-record";
 import { loneRecordOf, type RecordHome, recordOf } from "../records/record-of";
 import { refOf } from "../refs";
 import { controlAt, controlRole, isOffered, looksClickable } from "../roles";
-import { groupOf, sightOf } from "../sight";
 import { formProblems } from "../values";
 
 /** Records on each side of the chosen one that key selection gets to see. */
@@ -43,18 +43,18 @@ export function meantBy(hit: Element): Element {
   return delegated ? hit : clickable;
 }
 
-export function sightingOf(control: Element): Sighting {
+export function recordedControlOf(control: Element): RecordedControl {
   forget();
   const home = recordOf(control);
   const lone = home ? undefined : loneRecordOf(control);
-  return { ...sightingIn(home, control), lone: lone && sightingIn(lone, control) };
+  return { ...recordedControlIn(home, control), lone: lone && recordedControlIn(lone, control) };
 }
 
-function sightingIn(home: RecordHome | undefined, control: Element): Sighting {
-  const sight = sightOf(control, home);
+function recordedControlIn(home: RecordHome | undefined, control: Element): RecordedControl {
+  const sight = appearanceOf(control, home);
   const group = groupOf(control, home);
-  const siblings: Sight[] = [];
-  const lookalikes = new Map<string, Sight>();
+  const siblings: Appearance[] = [];
+  const lookalikes = new Map<string, Appearance>();
   const alternatives = new Map<string, Element>();
   const twins: Element[] = [];
   const listed = (other: Element) => inLongList(other) && !within(other, group);
@@ -76,7 +76,7 @@ function sightingIn(home: RecordHome | undefined, control: Element): Sighting {
         alternatives.set(captionOf(other), other);
       continue;
     }
-    const { box, ...seen } = sightOf(other, theirs);
+    const { box, ...seen } = appearanceOf(other, theirs);
     if (groupOf(other, theirs) === group) {
       siblings.push(seen);
       if (same && seen.field === sight.field && seen.container === sight.container) twins.push(other);
@@ -89,7 +89,7 @@ function sightingIn(home: RecordHome | undefined, control: Element): Sighting {
   }
   for (const [caption, other] of alternatives.size <= MAX_ALTERNATIVES ? alternatives : []) {
     if (!siblings.some((it) => it.name === caption))
-      lookalikes.set(caption, sightOf(other, recordOf(other, home?.shape)));
+      lookalikes.set(caption, appearanceOf(other, recordOf(other, home?.shape)));
   }
   const blanks = formProblems(control).map(({ field }) => field);
   return {

@@ -1,5 +1,5 @@
 import { kindOf } from "@flow/identity";
-import { DRAWN_PLACE, type Picture, type Sight, type Sighting } from "@flow/ir";
+import { type Appearance, DRAWN_PLACE, type Picture, type RecordedControl } from "@flow/ir";
 import { area, around, type Box, centre, grow, holds, least, overlapX, overlapY } from "../box";
 import { bare, phrasesReading } from "../captions";
 import { cropOf } from "../crops";
@@ -51,40 +51,44 @@ async function landmarksOf(scene: Scene, box: Box, own?: Box): Promise<Picture["
   return landmarks;
 }
 
-export function sightingOf(
+export function recordedControlOf(
   scene: Scene,
   box: Box,
-  sight: Sight,
+  sight: Appearance,
   look: Pick<Picture, "kind"> & Partial<Picture>,
 ) {
   const picture: Picture = { drawn: true, box: boxOf(box), textHeight: scene.textHeight, ...look };
   const node = `${DRAWN_PLACE}.${look.kind} ${sight.name} ${Math.round(box.x / 8)} ${Math.round(box.y / 8)}`;
-  return { node, sight, siblings: [], lookalikes: [], picture } satisfies Sighting;
+  return { node, sight, siblings: [], lookalikes: [], picture } satisfies RecordedControl;
 }
 
 /** Adds the landmarks, and the controls that look just the same. */
 async function placed(
   scene: Scene,
   box: Box,
-  sighting: ReturnType<typeof sightingOf>,
+  recordedControl: ReturnType<typeof recordedControlOf>,
   label?: Box,
-): Promise<Sighting> {
-  const { sight, picture } = sighting;
+): Promise<RecordedControl> {
+  const { sight, picture } = recordedControl;
   const alike = await locate(scene, { window: 0, role: sight.role, caption: sight.name, picture });
   // One of many is in a list that was not recognised, and landmarks would choose its record by position.
   const landmarks = alike.length > 2 ? undefined : await landmarksOf(scene, box, label);
-  return { ...sighting, lookalikes: alike.length > 1 ? [sight] : [], picture: { ...picture, landmarks } };
+  return {
+    ...recordedControl,
+    lookalikes: alike.length > 1 ? [sight] : [],
+    picture: { ...picture, landmarks },
+  };
 }
 
 /** A field or a toggle, by its label. `inside` says that the text in it is a placeholder. */
-export async function labelledSighting(scene: Scene, box: Box, role: string, inside = false) {
+export async function labelledControl(scene: Scene, box: Box, role: string, inside = false) {
   const kind = role === "checkbox" ? "toggle" : "field";
   const usable = ({ side }: { side: Side }) => inside || side !== "inside";
   for (const { side, phrase } of labelsOf(scene, box, kind).filter(usable)) {
     const name = await captionOf(scene, phrase);
     if (!name) continue;
     const png = await cropOf(scene.image, phrase);
-    return placed(scene, box, sightingOf(scene, box, { role, name }, { kind, side, png }), phrase);
+    return placed(scene, box, recordedControlOf(scene, box, { role, name }, { kind, side, png }), phrase);
   }
   return undefined;
 }
@@ -125,16 +129,16 @@ function isAction(caption: string, repeated: boolean, button: boolean): boolean 
 }
 
 /** What a person means by pointing there, and the evidence by which a later screen can find it. */
-export async function sightingAt(scene: Scene, point: Box, toggle?: Box): Promise<Sighting> {
+export async function recordedControlAt(scene: Scene, point: Box, toggle?: Box): Promise<RecordedControl> {
   const phrase = phraseAt(scene, point);
   const name = phrase && (await captionOf(scene, phrase));
   const drawing = phrase && { png: await cropOf(scene.image, phrase) };
   const found = await recordAt(scene, point, phrase);
   if (found) {
     const { record, row } = found;
-    const within = (...parts: [Box, Sight, Parameters<typeof sightingOf>[3]]) => {
+    const within = (...parts: [Box, Appearance, Parameters<typeof recordedControlOf>[3]]) => {
       const [box, sight, look] = parts;
-      return { ...sightingOf(scene, box, sight, { ...look, row }), record };
+      return { ...recordedControlOf(scene, box, sight, { ...look, row }), record };
     };
     if (toggle) return within(toggle, { role: "checkbox" }, { kind: "toggle" });
     if (
@@ -155,16 +159,25 @@ export async function sightingAt(scene: Scene, point: Box, toggle?: Box): Promis
     standsApart(scene, field) &&
     (content.length === 0 || (content.length === 1 && around(content).width < (1 - ROOM) * field.width));
   const labelled = toggle
-    ? await labelledSighting(scene, toggle, "checkbox")
-    : roomy && (await labelledSighting(scene, field, "textbox"));
+    ? await labelledControl(scene, toggle, "checkbox")
+    : roomy && (await labelledControl(scene, field, "textbox"));
   if (labelled) return labelled;
-  if (!phrase) return placed(scene, point, sightingOf(scene, point, { role: "generic" }, { kind: "spot" }));
+  if (!phrase)
+    return placed(scene, point, recordedControlOf(scene, point, { role: "generic" }, { kind: "spot" }));
   if (!name)
-    return placed(scene, phrase, sightingOf(scene, phrase, { role: "button" }, { kind: "icon", ...drawing }));
+    return placed(
+      scene,
+      phrase,
+      recordedControlOf(scene, phrase, { role: "button" }, { kind: "icon", ...drawing }),
+    );
   const boxed = isBoxed(scene, phrase) || undefined;
   const along = boxed
     ? undefined
     : Math.min(0.95, Math.max(0.05, Math.round((100 * (point.x - phrase.x)) / phrase.width) / 100));
   const sight = { role: boxed ? "button" : "generic", name };
-  return placed(scene, phrase, sightingOf(scene, phrase, sight, { kind: "text", ...drawing, boxed, along }));
+  return placed(
+    scene,
+    phrase,
+    recordedControlOf(scene, phrase, sight, { kind: "text", ...drawing, boxed, along }),
+  );
 }
