@@ -6,7 +6,8 @@ import { describe, expect, test } from "vitest";
 
 /** A package imports only from the rows above its own. Every backend stands in one row. */
 const ROWS = [
-  ["volatility", "ir"],
+  ["locale", "ir"],
+  ["volatility"],
   ["identity"],
   ["vision", "effect-verifier", "backends", "evidence"],
   ["compiler", "replayer"],
@@ -15,7 +16,7 @@ const ROWS = [
   ["cli"],
 ];
 /** These are handed their browser, database and disk, and so never reach for one. */
-const PURE = ["volatility", "identity", "compiler", "replayer"];
+const PURE = ["locale", "volatility", "identity", "compiler", "replayer"];
 const OUTSIDE_WORLD =
   /^(node:(fs|child_process|net|https?)|playwright|libsql|@flow\/(backend-|vision|ir\/files))/;
 

@@ -1,0 +1,19 @@
+export { type CalendarWords, calendarWords, type DateOrder, dateOrder } from "./calendar-words";
+export { type DateOptions, type DateReading, parseDate, parseTime, readDate } from "./dates";
+export { fold, plainDigits, plainWords } from "./fold";
+export { localesOf, toLocale } from "./languages";
+export { getLexicon, type Lexicon, setLexicon, type Words } from "./lexicon";
+export { MEANINGS, type Meaning } from "./meanings";
+export {
+  type DecimalMark,
+  decimalMark,
+  type NumberOptions,
+  type NumberReading,
+  parseNumber,
+  readNumber,
+} from "./numbers";
+export type { Topic } from "./topic";
+export { captionWords } from "./words/captions";
+export { codeWords } from "./words/code";
+export { messageWords } from "./words/messages";
+export { privacyWords } from "./words/privacy";
