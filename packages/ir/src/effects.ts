@@ -183,6 +183,16 @@ export const Contract: z.ZodType<Contract> = ContractShape.superRefine((contract
         if (isRule(option) && "row" in option) need(option.row, "changes", index, "fields", column);
 });
 
+/** What a person entered beyond the workflow. The write must store it, in a column that the contract cannot name. */
+export const AddedValue = z.strictObject({
+  label: z.string(),
+  value: z.string().optional(),
+  /** What a chosen option submits. */
+  code: z.string().optional(),
+  checked: z.boolean().optional(),
+});
+export type AddedValue = z.infer<typeof AddedValue>;
+
 /** What changes by itself. A table's name may end in `*`, which stands for any rest. */
 export const Noise = z.strictObject({
   tables: z.array(Name),

@@ -4,11 +4,12 @@ import { Patch } from "./patch";
 import { StepReport, WriteIntent, WriteReport } from "./result";
 
 /** The format version of the events that this release writes. */
-export const EVENT_FORMAT = 1;
+export const EVENT_FORMAT = 2;
 
 function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.strictObject({
-    format: z.literal(EVENT_FORMAT),
+    // Version 2 only adds to version 1.
+    format: z.literal([1, EVENT_FORMAT]),
     at: z.iso.datetime(),
     type: z.literal(type),
     ...shape,

@@ -34,6 +34,7 @@ export {
 } from "./control";
 export { describeCheck, describeRecord, describeStep, describeTarget, describeWhen } from "./describe";
 export {
+  AddedValue,
   Cell,
   Condition,
   Contract,

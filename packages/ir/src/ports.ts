@@ -1,4 +1,5 @@
 import type { Appearance } from "./appearance";
+import type { AddedValue } from "./effects";
 import type { RunEvent } from "./events";
 import type { RunResult, Stop, WriteIntent, WriteReport } from "./result";
 import type { Bindings } from "./template";
@@ -12,6 +13,8 @@ export type EventSink = (event: RunEvent) => void;
 export interface Clock {
   /** Milliseconds since the epoch. */
   now(): number;
+  /** Lets time pass, for a clock that is not the real one. */
+  sleep?(ms: number): Promise<void>;
 }
 
 /** A screenshot, with its sensitive text already masked. */
@@ -45,10 +48,12 @@ export interface Journal<Baseline = unknown> {
   /** When this rejects, the write is not sent. `params` includes the values of the loops around it. */
   intend(
     write: WriteIntent,
-    state: Progress & { params: Bindings["params"]; baseline?: Baseline },
+    state: Progress & { params: Bindings["params"]; baseline?: Baseline; added?: readonly AddedValue[] },
   ): Promise<void>;
   /** "refused" also stands for a write that never left. `url` is the page that it led to. */
   settle?(write: WriteReport, url?: string): Promise<void>;
+  /** Something left that was never intended. */
+  unplanned?(write: WriteReport): Promise<void>;
 }
 
 /** A halted run, as it is put to a person. */

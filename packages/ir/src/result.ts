@@ -4,7 +4,7 @@ import { OutputValue } from "./output";
 import { Patch } from "./patch";
 
 /** The format version of the results that this release writes. */
-export const RESULT_FORMAT = 1;
+export const RESULT_FORMAT = 2;
 
 /** The loops and subflows around a step, such as "each-mrn[2]". With the step's id, it names one turn of a run. */
 const within = z.string().optional();
@@ -40,11 +40,13 @@ export type WriteIntent = z.infer<typeof WriteIntent>;
 export const WriteReport = z.strictObject({
   step: z.string(),
   within,
-  /** "unverified" was accepted by the application and checked by no oracle. */
+  /** "unverified" was checked by no oracle. "refused" provably did not land: the application, or `by`, showed that. */
   state: z.enum(["verified", "unverified", "refused", "wrong", "unknown"]),
   /** What decided the state. Reopening the record, and a person's finding, are weaker evidence than an oracle. */
   by: z.enum(["oracle", "read-back", "person"]).optional(),
   effect: EffectVerdict.optional(),
+  /** The requests, where they left with no approval and no journal, and the demonstration had sent none like them. */
+  unplanned: z.string().optional(),
 });
 export type WriteReport = z.infer<typeof WriteReport>;
 
@@ -75,6 +77,7 @@ export const StopReason = z.enum([
   "write-refused",
   "write-wrong",
   "write-unknown",
+  "awaiting-resume",
   "cancelled",
   "surface-failed",
 ]);
@@ -92,7 +95,8 @@ export const Stop = z.strictObject({
 export type Stop = z.infer<typeof Stop>;
 
 const common = {
-  format: z.literal(RESULT_FORMAT),
+  /** Version 2 only adds to version 1. */
+  format: z.literal([1, RESULT_FORMAT]),
   /** The ending in plain words. */
   message: z.string(),
   /** An output that is read in a loop is a list. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Address, Signature } from "./address";
+import { Address, Channel, Signature } from "./address";
 import { BlockRole, clickManner, DialogType, Point } from "./appearance";
 import { Contract } from "./effects";
 import { Pattern } from "./pattern";
@@ -46,6 +46,8 @@ export type Input = z.infer<typeof Input>;
 
 /** A request that the step sent in the demonstration. */
 export const ExpectedRequest = Signature.extend({
+  /** Absent for a window's own documents and fetches. */
+  channel: Channel.optional(),
   /** It carries the step's write, so its answer decides the write's fate. */
   writes: z.literal(true).optional(),
   /** The server accepted it with a redirect. */

@@ -3,41 +3,50 @@ import {
   mayHaveLanded,
   RESULT_FORMAT,
   type RunResult,
-  type StepReport,
   type Stop,
   turnOf,
   type WriteReport,
 } from "@flow/ir";
-import type { Run } from "./run";
+import type { Uses } from "./context";
+import type { Finish } from "./program/checkpoint";
+import type { RunState } from "./program/state";
+import { needsReview } from "./write/policy";
+import { describeUnplanned, describeWrites, nextMove } from "./write/summary";
+
+type Scope = Uses<"sequence" | "options" | "mask">;
 
 /** The result of a run, with its message. */
 export function resultOf(
-  run: Run,
-  ending: { stop?: Stop; checkpoint: RunResult["checkpoint"] },
+  scope: Scope,
+  { state, ending, checkpoint }: Finish & { state: RunState },
   durationMs: number,
 ): RunResult {
-  const { outputs, steps, writes, patches, downloads } = run;
-  const rest = { outputs, steps, writes, checkpoint: ending.checkpoint, patches, downloads, durationMs };
-  if (!ending.stop && run.ended && "outcome" in run.ended) {
-    const { code, description, when } = run.ended.outcome;
-    const message = run.mask(
-      `Outcome ${code}: ${description ?? describeWhen(when, run.bindings)}\n  ${writtenSoFar(writes)}`,
-    );
-    return { format: RESULT_FORMAT, status: "outcome", code, message, ...rest };
+  const { outputs, steps, writes, patches, downloads } = state;
+  const rest = { outputs, steps, writes, checkpoint, patches, downloads, durationMs };
+  const format = RESULT_FORMAT;
+  if (ending?.stop) return { format, ...stoppedResult(scope, state, ending.stop), ...rest };
+  if (ending) {
+    const { code, description = describeWhen(ending.outcome.when, state.known.bindings) } = ending.outcome;
+    const message = scope.mask(`Outcome ${code}: ${description}\n  ${describeWrites(writes)}`);
+    return { format, status: "outcome", code, message, ...rest };
   }
-  if (!ending.stop) {
-    const sent = writes.filter(mayHaveLanded);
-    const status =
-      sent.length > 0 && sent.every((write) => write.state === "verified") ? "verified" : "completed";
-    return {
-      format: RESULT_FORMAT,
-      status,
-      message: finishedMessage({ ...run, writes: sent }, status),
-      ...rest,
-    };
-  }
-  const stop = { ...ending.stop, expected: run.mask(ending.stop.expected), seen: run.mask(ending.stop.seen) };
-  const doubtful = writes.some((write) => write.state === "wrong" || write.state === "unknown");
+  const sent = writes.filter(mayHaveLanded);
+  const status =
+    sent.length > 0 && sent.every((write) => write.state === "verified") ? "verified" : "completed";
+  return { format, status, message: finishedMessage(scope, state, status), ...rest };
+}
+
+function stoppedResult({ sequence, mask }: Scope, { steps, writes }: RunState, why: Stop) {
+  const isDone = (id: string) =>
+    writes.some((it) => it.step === id && !it.within && !it.unplanned && mayHaveLanded(it));
+  const more = sequence.some((step) => step.risk === "write" && !isDone(step.id));
+  const stop = {
+    ...why,
+    expected: mask(why.expected),
+    seen: mask(why.seen),
+    advice: nextMove(writes, why.advice, more),
+  };
+  const doubtful = writes.some(needsReview);
   const where = stop.step
     ? `at step ${stop.step.number} of ${stop.step.of}: ${stop.step.description}`
     : steps.length === 0
@@ -46,55 +55,58 @@ export function resultOf(
   const lines = [
     `${doubtful ? "Needs review" : "Halted"} ${where}.`,
     ...stop.seen.split("\n"),
-    `${writtenSoFar(writes)} ${stop.advice}`,
+    `${describeWrites(writes)} ${stop.advice}`,
   ];
   return {
-    format: RESULT_FORMAT,
-    status: doubtful ? "needs-review" : "halted",
+    status: doubtful ? ("needs-review" as const) : ("halted" as const),
     message: lines.join("\n  "),
     stop,
-    ...rest,
   };
 }
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-function writtenSoFar(writes: readonly WriteReport[]): string {
-  const landed = writes
-    .filter((write) => write.state === "verified" || write.state === "unverified")
-    .map(turnOf);
-  const earlier =
-    landed.length > 0 ? `Already written, and written again by a new run: ${landed.join(", ")}.` : "";
-  if (writes.some((write) => write.state === "wrong"))
-    return `The write was sent, and did not land as intended. ${earlier}`.trim();
-  if (writes.some((write) => write.state === "unknown"))
-    return `The write was sent, and may have landed. ${earlier}`.trim();
-  return earlier || "Nothing was written.";
+function finishedMessage(
+  scope: Scope,
+  { steps, writes }: RunState,
+  status: "verified" | "completed",
+): string {
+  const unchecked = new Set(
+    steps.flatMap(({ id, checks }) => (checks === "unchecked" || checks === "failed" ? id : [])),
+  );
+  const notCovered = new Set(writes.flatMap((write) => write.effect?.notCovered ?? []));
+  const title = `${status === "verified" ? "Verified" : "Completed"}${steps.length > 0 ? `: ${count(steps.length, "step")}` : ""}.`;
+  return [
+    `${title} ${describeGrounds(scope, writes.filter(mayHaveLanded))}`,
+    ...(notCovered.size > 0 ? [`Not covered: ${[...notCovered].join("; ")}.`] : []),
+    ...(unchecked.size > 0 ? [`Not confirmed on the screen: ${[...unchecked].join(", ")}.`] : []),
+  ].join("\n  ");
 }
 
-function finishedMessage({ steps, writes, options }: Run, status: "verified" | "completed"): string {
-  const unverified = writes.filter((write) => write.state !== "verified");
-  const idsOf = (reports: readonly StepReport[]) => [...new Set(reports.map((step) => step.id))];
-  const unchecked = idsOf(steps.filter((step) => step.checks === "unchecked" || step.checks === "failed"));
-  const reopened = writes.some((write) => write.by === "read-back");
-  const notCovered = [...new Set(writes.flatMap((write) => write.effect?.notCovered ?? []))];
+/** On whose word each write of a finished run stands. */
+function describeGrounds({ options }: Scope, writes: readonly WriteReport[]): string {
+  const on = (by: WriteReport["by"]) => writes.filter((it) => it.by === by && !it.unplanned);
+  const [confirmed, reopened, vouched, accepted] = [
+    on("oracle"),
+    on("read-back"),
+    on("person"),
+    on(undefined),
+  ];
+  const names = (some: readonly WriteReport[]) => [...new Set(some.map(({ step }) => step))].join(", ");
   const why =
     options.oracle === "read-back"
-      ? ", since it entered nothing to read back"
-      : options.oracle
-        ? ", since the workflow has no contract for it. Record the task with the oracle"
-        : "";
-  const outcome =
-    status === "verified"
-      ? reopened
-        ? `Reopening the record confirmed ${count(writes.length, "write")}, which is weaker evidence than the system of record.`
-        : `The oracle confirmed ${count(writes.length, "write")}.`
-      : writes.length === 0
-        ? "Nothing was written."
-        : `The application accepted ${count(unverified.length, "write")} that no oracle checked${why}.`;
-  return [
-    `${status === "verified" ? "Verified" : "Completed"}: ${count(steps.length, "step")}. ${outcome}`,
-    ...(notCovered.length > 0 ? [`Not covered: ${notCovered.join("; ")}.`] : []),
-    ...(unchecked.length > 0 ? [`Not confirmed on the screen: ${unchecked.join(", ")}.`] : []),
-  ].join("\n  ");
+      ? ` There is nothing to read back for ${names(accepted)}.`
+      : options.oracle &&
+        ` The oracle cannot judge ${names(accepted)}: no oracle saw it change anything in the demonstration.`;
+  const sentences = [
+    confirmed.length > 0 && `The oracle confirmed ${count(confirmed.length, "write")}.`,
+    reopened.length > 0 &&
+      `Reopening the record confirmed ${count(reopened.length, "write")}, which is weaker evidence than the system of record.`,
+    vouched.length > 0 &&
+      `A person settled the write of ${vouched.map(turnOf).join(", ")}, and no oracle confirmed it.`,
+    accepted.length > 0 &&
+      `The application accepted ${count(accepted.length, "write")} that no oracle checked.${why ?? ""}`,
+    ...describeUnplanned(writes),
+  ];
+  return sentences.filter(Boolean).join(" ") || describeWrites(writes);
 }

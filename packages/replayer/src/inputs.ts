@@ -1,5 +1,5 @@
 import type { Param, Workflow } from "@flow/ir";
-import { instructionsOf, stepsOf, targetOf } from "@flow/ir";
+import { instructionsOf, paramsIn, stepsOf, targetOf } from "@flow/ir";
 import type { Params, ReplayOptions } from "./options";
 
 /** Far more than a form takes. */
@@ -96,22 +96,23 @@ function checkerOf(workflow: Workflow, name: string, { type, list }: Param): (gi
 }
 
 function selectsRecord(workflow: Workflow, name: string): boolean {
-  const hole = JSON.stringify({ param: name });
-  return stepsOf(workflow).some((step) => JSON.stringify([targetOf(step), step.subject]).includes(hole));
+  return stepsOf(workflow).some((step) => paramsIn([targetOf(step), step.subject]).has(name));
 }
 
-export function readInputs(workflow: Workflow, inputs: Inputs) {
-  const given = Object.entries(inputs.params ?? {});
-  const isList = ([name]: [string, unknown]) => workflow.params[name]?.list === true;
+/** The parameters that hold one value, as text. */
+export function readParams(workflow: Workflow, { params = {} }: Inputs): Record<string, string> {
+  const single = Object.entries(params).filter(([name]) => !workflow.params[name]?.list);
+  return Object.fromEntries(single.map(([name, value]) => [name, String(value)]));
+}
+
+export function readList({ params = {} }: Inputs, name: string): string[] {
+  return [params[name] ?? []].flat().map(String);
+}
+
+export function readSecrets(workflow: Workflow, inputs: Inputs): Map<string, string> {
   const secrets = Object.keys(workflow.secrets).map((name): [string, string] => [
     name,
     secretOf(inputs, name) ?? "",
   ]);
-  return {
-    params: Object.fromEntries(
-      given.filter((it) => !isList(it)).map(([name, value]) => [name, String(value)]),
-    ),
-    lists: new Map(given.filter(isList).map(([name, values]) => [name, [values].flat().map(String)])),
-    secrets: new Map(secrets.filter(([, value]) => value !== "")),
-  };
+  return new Map(secrets.filter(([, value]) => value !== ""));
 }

@@ -41,6 +41,12 @@ export interface Guardrails {
 export interface Earlier extends Progress {
   /** Its writes that landed, in order, each with its subject and the page that it led to. None is sent again. */
   written: readonly { report: WriteReport; subject: WriteIntent["subject"]; url?: string }[];
+  /** What its harmless steps sent beyond the demonstration. That is kept from leaving again. */
+  unplanned?: readonly WriteReport[];
+  /** A check failed after its last write, so the run is no success until the screen has been seen again. */
+  unconfirmed?: boolean;
+  /** Its steps, for the result of a run that has none left to perform. */
+  steps?: readonly StepReport[];
 }
 
 export interface ReplayOptions {

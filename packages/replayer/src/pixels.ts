@@ -17,7 +17,10 @@ import {
   type Target,
   type When,
 } from "@flow/ir";
-import { type Halt, halt, type Run } from "./run";
+import type { Uses } from "./context";
+import { type Halt, halt } from "./halt";
+
+type Scope = Uses<"surface" | "bindings">;
 
 /** The pattern with this run's values in its holes, or undefined when the run lacks one. */
 function filled(pattern: Pattern, bindings: Bindings): Pattern | undefined {
@@ -37,12 +40,12 @@ const captionOf = ({ name, label, icon }: Evidence) => name ?? label ?? icon;
 
 /** The target with only the evidence that pixels show, and what their surface must be told. Undefined with a DOM. */
 export function seenInPixels(
-  run: Run,
+  scope: Scope,
   step: Step,
   target: Target,
 ): { target: Target; query: PixelQuery } | undefined {
   const { evidence, picture, record } = target;
-  if (!run.surface.pixelsOnly && !picture?.drawn) return undefined;
+  if (!scope.surface.pixelsOnly && !picture?.drawn) return undefined;
   const caption = captionOf(evidence);
   const others = [...(target.siblings ?? []), ...(target.lookalikes ?? [])];
   const isNamesake = (it: Evidence) => JSON.stringify(captionOf(it)) === JSON.stringify(caption);
@@ -54,7 +57,7 @@ export function seenInPixels(
         !target.lookalikes
       : it.href === evidence.href && !showPattern(evidence.href).includes("*");
   const keys = record?.keys.map(({ equals, ...key }): QueryKey => {
-    const pieces = partsOf((equals && filled(equals, run.bindings)) ?? []);
+    const pieces = partsOf((equals && filled(equals, scope.bindings)) ?? []);
     const [text] = pieces.filter((it) => typeof it === "string").sort((a, b) => b.length - a.length);
     return { ...key, text: text?.trim(), partial: pieces.length > 1 };
   });
@@ -71,10 +74,11 @@ export function seenInPixels(
     },
     query: {
       picture: placed ? { ...picture, landmarks: undefined } : picture,
-      caption: caption && filled(caption, run.bindings),
+      caption: caption && filled(caption, scope.bindings),
       twinned: target.ordinal !== undefined || others.some((it) => isNamesake(it) && !doesSame(it)),
       masked: step.action === "fill" && typeof step.value === "object" && "secret" in step.value,
-      choices: step.action === "select" ? step.options.map((it) => showPattern(it, run.bindings)) : undefined,
+      choices:
+        step.action === "select" ? step.options.map((it) => showPattern(it, scope.bindings)) : undefined,
       writes: step.risk === "write",
       keys,
     },
@@ -82,16 +86,17 @@ export function seenInPixels(
 }
 
 /** Pixels show no address and no download, and a text that they do not show may only be out of sight. */
-export function isUnobservable(run: Run, check: Check): boolean {
-  if (check.kind === "text") return check.absent === true && (run.surface.pixelsOnly ?? check.drawn ?? false);
-  return check.kind !== "next-target" && (run.surface.pixelsOnly ?? false);
+export function isUnobservable(scope: Uses<"surface">, check: Check): boolean {
+  if (check.kind === "text")
+    return check.absent === true && (scope.surface.pixelsOnly ?? check.drawn ?? false);
+  return check.kind !== "next-target" && (scope.surface.pixelsOnly ?? false);
 }
 
 /** What to look for after a step or, without one, at the checkpoint. */
-export function soughtAfter(run: Run, checks: readonly Check[], step?: Step): ReadQuery {
+export function queryAfter(scope: Scope, checks: readonly Check[], step?: Step): ReadQuery {
   const wanted = checks.flatMap((check) => (check.kind === "text" && !check.absent ? [check] : []));
   const texts = wanted.flatMap(({ role, label, drawn, text: pattern }) => {
-    const text = filled(pattern, run.bindings);
+    const text = filled(pattern, scope.bindings);
     return text === undefined ? [] : [{ role, label, drawn, text }];
   });
   // A text that appears says more than a picture that changes.
@@ -102,33 +107,36 @@ export function soughtAfter(run: Run, checks: readonly Check[], step?: Step): Re
   return { texts, move: leaves ? (step.risk === "write" ? "away" : "any") : undefined };
 }
 
-export function soughtSubject(run: Run, subject: readonly Shown[] = []): ReadQuery {
+export function subjectQuery(scope: Scope, subject: readonly Shown[] = []): ReadQuery {
   const texts = subject.flatMap((shown) => {
-    const text = filled(shown.text, run.bindings);
+    const text = filled(shown.text, scope.bindings);
     return text === undefined ? [] : [{ ...shown, text, drawn: shown.place.startsWith(DRAWN_PLACE) }];
   });
   return { texts };
 }
 
 /** An output's term, and the subject that its page must show. */
-export function soughtOutput(run: Run, { from, subject }: Extract<Step, { action: "read" }>): ReadQuery {
-  return { ...soughtSubject(run, subject), term: from.label && showPattern(from.label, run.bindings) };
+export function outputQuery(scope: Scope, { from, subject }: Extract<Step, { action: "read" }>): ReadQuery {
+  return { ...subjectQuery(scope, subject), term: from.label && showPattern(from.label, scope.bindings) };
 }
 
 /** The texts on which a branch turns or, without one, those of the workflow's outcomes and rules. */
-export function soughtConditions(run: Run, cases?: readonly { when: When }[]): ReadQuery {
-  const { outcomes = [], rules = [] } = run.workflow;
+export function conditionsQuery(
+  scope: Scope & Uses<"workflow">,
+  cases?: readonly { when: When }[],
+): ReadQuery {
+  const { outcomes = [], rules = [] } = scope.workflow;
   const checks = (cases ?? [...outcomes, ...rules]).flatMap(({ when }) =>
     when.filter((it) => it.kind !== "param"),
   );
-  return { ...soughtAfter(run, checks), standing: cases ? "sweep" : "glance" };
+  return { ...queryAfter(scope, checks), standing: cases ? "sweep" : "glance" };
 }
 
 /** Control flow that would take a wrong turn where there are only pixels stops the run before it begins. */
-export function whyNotFromPixels(run: Run): Halt | undefined {
-  for (const it of run.surface.pixelsOnly ? instructionsOf(run.workflow) : []) {
+export function whyNotFromPixels(scope: Uses<"surface" | "workflow">): Halt | undefined {
+  for (const it of scope.surface.pixelsOnly ? instructionsOf(scope.workflow) : []) {
     const conditions = it.action === "branch" ? it.cases.flatMap(({ when }) => when) : [];
-    const need = conditions.some((check) => check.kind !== "param" && isUnobservable(run, check))
+    const need = conditions.some((check) => check.kind !== "param" && isUnobservable(scope, check))
       ? "turns on an address or on a text being absent"
       : it.action === "each" && "records" in it.of
         ? "reads every record of a list"

@@ -1,76 +1,71 @@
-import { earlyResult, type RunResult, type Stop, type Workflow } from "@flow/ir";
-import { watcher } from "./control/interruptions";
-import { walk } from "./control/walk";
+import { earlyResult, type RunResult, type Workflow } from "@flow/ir";
+import { type Context, contextOf, scopeOf } from "./context";
 import { resultOf } from "./ending";
-import { confine, refuseAhead } from "./guardrails";
-import { inputProblems } from "./inputs";
+import { isHalt, surfaceFailed } from "./halt";
+import { inputProblems, readParams } from "./inputs";
 import type { ReplayOptions } from "./options";
-import { isUnobservable, soughtAfter } from "./pixels";
-import { reopenRecord } from "./reopen";
-import { restore } from "./resume";
-import { createRun, type Halt, isHalt, type Run, surfaceFailed } from "./run";
-import { checksFailed, judgeChecks } from "./stages/checks";
-import { photograph } from "./stages/photograph";
-import { reasonOf } from "./turn";
-import { until } from "./waiting";
+import { whyNotFromPixels } from "./pixels";
+import { withUnplanned } from "./program/attempt";
+import { checkCheckpoint, type Finish } from "./program/checkpoint";
+import { recoveryFor } from "./program/recovery";
+import { isAllDone, restored } from "./program/resume";
+import { initialState, type RunState, withEnd } from "./program/state";
+import { reasonOf } from "./program/turn";
+import { walk } from "./program/walk";
+import { photograph } from "./step/photograph";
 
-interface End {
-  stop?: Stop;
-  checkpoint: RunResult["checkpoint"];
-}
+type End = Finish & { state: RunState };
 
 /**
  * Runs a workflow on a surface. Every expected ending is a result, a broken surface included.
  * It rejects only when one of the caller's own hooks throws.
  */
 export async function replay(workflow: Workflow, options: ReplayOptions): Promise<RunResult> {
-  const run = createRun(workflow, options);
-  run.watch = watcher(run);
-  run.reopen = (step) => reopenRecord(run, step);
-  const started = run.clock.now();
-  run.emit({ type: "run-started", resumed: options.resume && true });
+  const context = contextOf(workflow, options);
+  const { clock, emit, mask } = context;
+  const started = clock.now();
+  emit({ type: "run-started", resumed: options.resume && true });
   const problems = inputProblems(workflow, options);
   const result =
     problems.length > 0
-      ? earlyResult({ status: "outcome", code: "invalid_input", message: run.mask(problems.join("\n")) })
-      : resultOf(run, await runAll(run), run.clock.now() - started);
-  run.emit({ type: "run-finished", status: result.status, message: result.message });
+      ? earlyResult({ status: "outcome", code: "invalid_input", message: mask(problems.join("\n")) })
+      : resultOf(context, await runAll(context), clock.now() - started);
+  emit({ type: "run-finished", status: result.status, message: result.message });
   return result;
 }
 
-async function runAll(run: Run): Promise<End> {
-  const { resume } = run.options;
-  if (resume && restore(run, resume)) return { checkpoint: "unchecked" };
-  const release = refuseAhead(run) ?? (await confine(run).catch(surfaceFailed));
-  if (isHalt(release)) return { stop: release, checkpoint: "not-reached" };
-  try {
-    const stop = await walk(run, run.workflow.steps);
-    if (stop || run.ended)
-      return { stop: stop?.step ? stop : reasonOf(run, stop), checkpoint: "not-reached" };
-    const end = await checkpoint(run).catch(
-      (error): End => ({ checkpoint: "failed", stop: surfaceFailed(error) }),
-    );
-    if (end.stop || run.ended) await photograph(run, run.workflow.checkpoint, "stop");
-    return { ...end, stop: reasonOf(run, end.stop) };
-  } finally {
-    // A surface that cannot be released is broken, and the result already says so or no longer depends on it.
-    await release?.().catch(() => {});
-  }
+async function runAll(context: Context): Promise<End> {
+  const { workflow, options, surface } = context;
+  const { resume } = options;
+  const fresh = initialState(readParams(workflow, options));
+  const state = resume ? restored(fresh, resume) : fresh;
+  if (resume && isAllDone(context, resume))
+    return { state: { ...state, steps: [...(resume.steps ?? [])] }, checkpoint: "unchecked" };
+
+  const release =
+    whyNotFromPixels(context) ?? (await surface.confine().catch(surfaceFailed)) ?? surface.refusal();
+  if (isHalt(release)) return { state, checkpoint: "not-reached", ending: { stop: release } };
+  // A surface that cannot be released is broken, and the result already says so or no longer depends on it.
+  return runProgram(context, state).finally(() => release?.().catch(() => {}));
 }
 
-async function checkpoint(run: Run): Promise<End> {
-  const { window = 0, checks } = run.workflow.checkpoint;
-  await run.watch?.();
-  if (run.blind || run.ended || checks.length === 0) return { checkpoint: "unchecked" };
-  let stop: Halt | undefined;
-  const held = await until(run, run.timeoutMs, async () => {
-    const view = await run.surface.read(window, soughtAfter(run, checks));
-    const checked = judgeChecks(run, checks, view, { loading: false, requests: [], downloads: [] });
-    stop = checked.failed.length > 0 ? checksFailed(run, checked.failed, view) : undefined;
-    return !stop && checked;
-  });
-  const whole = !checks.some((check) => isUnobservable(run, check));
-  return held
-    ? { checkpoint: held.passed > 0 && whole ? "passed" : "unchecked" }
-    : { checkpoint: "failed", stop };
+async function runProgram(context: Context, start: RunState): Promise<End> {
+  const recovery = recoveryFor(context);
+  const { state, ending } = await walk(context, recovery, start);
+  if (ending) return lastLook(context, { state, ending, checkpoint: "not-reached" });
+  const finish = await recovery
+    .run(state, checkCheckpoint(context, state))
+    .catch((error): Finish => ({ checkpoint: "failed", ending: { stop: surfaceFailed(error) } }));
+  if (finish.ending) await photograph(scopeOf(context, state.known), context.workflow.checkpoint, "stop");
+  return lastLook(context, { state, ...finish });
+}
+
+/** A request may have left, or a guardrail refused a page, since the last step looked. */
+async function lastLook(context: Context, { state, ending, checkpoint }: End): Promise<End> {
+  const { id, within } = state.steps.at(-1) ?? {};
+  const step = context.sequence.find((it) => it.id === id);
+  await context.surface.activity().catch(() => {});
+  const end = step && (await withUnplanned(context, state, step, within, { checks: "unchecked" }));
+  const stop = end?.stop ?? (ending?.stop?.step ? ending.stop : reasonOf(context, ending?.stop));
+  return { state: end ? withEnd(state, end) : state, ending: stop ? { stop } : ending, checkpoint };
 }

@@ -4,15 +4,16 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RunResult, type Workflow } from "@flow/ir";
 import { z } from "zod";
-import { isSettled } from "./attempt";
 import { RunError } from "./errors";
-import { inFolder, type Ran, type RunOptions, startOrGoOn } from "./run";
+import type { Ran, RunOptions } from "./options";
+import { isFinished } from "./proceed";
+import { inFolder, startOrGoOn } from "./run";
 import { writeSynced } from "./state";
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** The call that a key was first used for, and its result once it is settled. */
+/** The call that a key was first used for, and its result once it is finished. */
 const Receipt = z.strictObject({ call: z.string(), result: RunResult.optional() });
 
 /**
@@ -42,7 +43,7 @@ export async function runOnce(
     if (!first) await writeSynced(path, seal({ call }, secret), "w", 0o600);
 
     const ran = await startOrGoOn(workflow, { ...options, out });
-    if (isSettled(ran.result))
+    if (isFinished(ran.result))
       await writeSynced(path, seal({ call, result: ran.result }, secret), "w", 0o600).catch(() => {
         // The folder's own, redacted result then answers a repeated call.
       });

@@ -1,57 +1,14 @@
 import { hash, randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { BaselineOptions } from "@flow/effect-verifier";
-import { type RunFolder, readRunFolder } from "@flow/evidence";
-import type { RunResult, Surface, Workflow } from "@flow/ir";
-import type { ReplayOptions } from "@flow/replayer";
-import { attempt, isSettled, nameOf } from "./attempt";
+import { readRunFolder } from "@flow/evidence";
+import type { Workflow } from "@flow/ir";
+import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import { lockFolder } from "./lock";
-import { RunState, readState, STATE_FORMAT } from "./state";
-
-/** A surface for one run, and the people who attend it. */
-export interface RunSession extends Pick<ReplayOptions, "escalation" | "approve" | "signedIn"> {
-  surface: Surface;
-  /** Readies the surface for another run. A session that has this serves many rows of a batch. */
-  reset?(): Promise<void>;
-  /** The result is missing only when the run threw. */
-  close(result?: RunResult): Promise<void>;
-}
-
-export interface SessionContext extends Pick<RunFolder, "downloadPath" | "log"> {
-  /** Redacts a text as the run's evidence does. */
-  mask(text: string): string;
-}
-
-export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | "camera" | "resume"> {
-  /** A new or empty folder for the run's journal and evidence. */
-  out: string;
-  /** Called only when there are steps to run. */
-  open(context: SessionContext): Promise<RunSession>;
-  /** Further texts to redact. */
-  redact?: readonly RegExp[];
-  /** A screenshot of every step, and not only of writes and halts. */
-  everyStep?: boolean;
-  /** Keeps each state elsewhere too, for `continueRun`. When it rejects, the write that was next is not sent. */
-  mirror?(state: RunState): Promise<void>;
-  /** The other writes that may have landed since the one in doubt was journalled. */
-  others?: BaselineOptions["others"];
-  /** Kept with the state until the run is settled, for whoever resumes it. It must hold no secret. */
-  notes?: RunState["notes"];
-}
-
-export type ResumeOptions = Omit<RunOptions, "params" | "notes">;
-
-/** A run that has ended, and where its evidence is. */
-export interface Ran {
-  /** With real values. The folder's copy is redacted. */
-  result: RunResult;
-  /** The path of report.html. */
-  report: string;
-  /** What could not be kept or closed. None of it changes the result. */
-  problems: string[];
-}
+import type { Ran, ResumeOptions, RunOptions } from "./options";
+import { isFinished, nameOf } from "./proceed";
+import { RunState, readState, STATE_FORMAT, upgraded } from "./state";
 
 export const digestOf = (workflow: Workflow) => hash("sha256", JSON.stringify(workflow));
 
@@ -60,7 +17,7 @@ export async function runWorkflow(workflow: Workflow, options: RunOptions): Prom
   return inFolder(options.out, () => start(workflow, options));
 }
 
-/** Continues a run that halted or was killed. One that is settled only gives its stored result again. */
+/** Continues a run that halted or was killed. One that is finished only gives its stored result again. */
 export async function resumeRun(workflow: Workflow, options: ResumeOptions): Promise<Ran> {
   await readRunFolder(options.out);
   return inFolder(options.out, () => goOn(workflow, options));
@@ -105,7 +62,7 @@ export async function startOrGoOn(workflow: Workflow, options: RunOptions): Prom
 
 export async function goOn(workflow: Workflow, options: ResumeOptions): Promise<Ran> {
   const state = await readState(options.out);
-  return state ? goOnFrom(workflow, state, options) : settledRun(options.out);
+  return state ? goOnFrom(workflow, state, options) : finishedRun(options.out);
 }
 
 function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOptions): Promise<Ran> {
@@ -115,13 +72,13 @@ function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOptions): 
       "The bundle has changed since this run wrote with it. Put the earlier one back, or finish the task by hand.",
     );
   }
-  return attempt(workflow, { ...state, workflow: digestOf(workflow) }, options, true);
+  return attempt(workflow, { ...upgraded(state), workflow: digestOf(workflow) }, options, true);
 }
 
 /** The stored result of a run that has nothing left to do. */
-export async function settledRun(dir: string): Promise<Ran> {
+export async function finishedRun(dir: string): Promise<Ran> {
   const { result } = await readRunFolder(dir);
-  if (result && isSettled(result)) return { result, report: join(dir, "report.html"), problems: [] };
+  if (result && isFinished(result)) return { result, report: join(dir, "report.html"), problems: [] };
   throw new RunError(
     `${dir} has no state.json to resume from. If its journal.jsonl is missing too, nothing was written: run it again.`,
   );

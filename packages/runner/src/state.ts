@@ -1,10 +1,10 @@
 import { open, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { RunResult, WriteIntent, WriteReport } from "@flow/ir";
+import { AddedValue, RunResult, WriteIntent, WriteReport } from "@flow/ir";
 import { z } from "zod";
 import { messageOf, RunError } from "./errors";
 
-export const STATE_FORMAT = 1;
+export const STATE_FORMAT = 2;
 
 const Texts = z.record(z.string(), z.string());
 const Value = z.union([z.string(), z.number()]);
@@ -17,7 +17,8 @@ const progress = {
 
 /** What resuming needs, unredacted. It holds no secret. */
 export const RunState = z.strictObject({
-  format: z.literal(STATE_FORMAT),
+  /** Version 2 adds `unplanned`, `unconfirmed` and `pending.added`. */
+  format: z.literal([1, STATE_FORMAT]),
   /** The SHA-256 of the workflow. */
   workflow: z.string(),
   params: z.record(z.string(), z.union([Value, z.array(Value).readonly()])),
@@ -42,8 +43,13 @@ export const RunState = z.strictObject({
       progress: z.strictObject(progress),
       /** Read only when it is needed, by the verifier that wrote it. */
       baseline: z.unknown().optional(),
+      added: z.array(AddedValue).readonly().optional(),
     })
     .optional(),
+  /** What left with no approval and no journal. */
+  unplanned: z.array(WriteReport).optional(),
+  /** A check failed after the last write that landed. */
+  unconfirmed: z.boolean().optional(),
   /** Why no resume is safe. */
   blocked: z.string().optional(),
   /** When the last attempt ended, if it ended by itself. Nothing was sent after that. */
@@ -51,9 +57,18 @@ export const RunState = z.strictObject({
 });
 export type RunState = z.infer<typeof RunState>;
 
+/** Version 1 did not say why an attempt halted, so any halt after a write that no person settled leaves it unconfirmed. */
+export function upgraded(state: RunState): RunState {
+  if (state.format === STATE_FORMAT) return state;
+  const last = state.written.at(-1)?.report;
+  const unconfirmed =
+    last !== undefined && last.by !== "person" && state.endedAt !== undefined && !state.pending;
+  return { ...state, format: STATE_FORMAT, unconfirmed };
+}
+
 const pathIn = (dir: string) => join(dir, "state.json");
 
-/** Undefined once the run is settled. */
+/** Undefined once the run is finished. */
 export async function readState(dir: string): Promise<RunState | undefined> {
   const path = pathIn(dir);
   try {

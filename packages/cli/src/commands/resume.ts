@@ -1,5 +1,5 @@
 import { inputProblems } from "@flow/replayer";
-import { readState, resumeRun, settledRun } from "@flow/runner";
+import { readState, resumeRun, finishedRun } from "@flow/runner";
 import { z } from "zod";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showRun } from "../outcome";
@@ -11,7 +11,7 @@ const Notes = z.object({ bundle: z.string(), flags: Kept });
 export async function resumeCommand(out: string, options: RunFlags): Promise<number> {
   const state = await readState(out);
   if (!state) {
-    const ran = await settledRun(out);
+    const ran = await finishedRun(out);
     tell("This run was already finished.");
     return showRun(ran, options, { out });
   }

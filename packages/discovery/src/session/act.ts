@@ -27,7 +27,9 @@ export async function act(state: State, input: ActInput): Promise<Reply> {
   const cleared = !plan.announced || (await clearWrite(state, attempt, { certain: true }));
   const said = cleared ? await perform(state, plan, input) : [];
   const page = await snapshotOf(state);
-  attempt.failure ??= await check(state, plan, before);
+  const rejection = attempt.failure ? undefined : await check(state, plan, before);
+  attempt.rejected = rejection !== undefined;
+  attempt.failure ??= rejection;
 
   attempt.interruption = input.interruption && !attempt.write?.certain;
   if (input.interruption && !attempt.interruption)

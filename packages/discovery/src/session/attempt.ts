@@ -1,4 +1,5 @@
 import type { RecordedRequest, StepReport, WriteIntent, WriteReport } from "@flow/ir";
+import type { WriteState } from "@flow/replayer/write";
 
 /** One action, or one turn of a person's, and all that came of it until the next. */
 export interface Attempt {
@@ -16,7 +17,9 @@ export interface Attempt {
   acting?: Promise<unknown>;
   approval?: Promise<boolean>;
   /** Present once a write was let through. It is `certain` when a label or a request's name says so. */
-  write?: { requests: RecordedRequest[]; certain: boolean; report?: WriteReport };
+  write?: { state: WriteState; requests: RecordedRequest[]; certain: boolean; report?: WriteReport };
+  /** The page turned its form down. */
+  rejected?: boolean;
   /** Why it is no step. */
   failure?: string;
   report?: StepReport;
@@ -24,13 +27,4 @@ export interface Attempt {
 
 export function newAttempt(id: string, description: string, more: Partial<Attempt> = {}): Attempt {
   return { id, description, about: { subject: [], entries: [] }, links: new Set(), ...more };
-}
-
-/** Only an answer that says "no" shows that nothing was written. */
-export function fateOf(requests: readonly RecordedRequest[], rejected: boolean): WriteReport["state"] {
-  const answers = requests.map((request) => request.answer);
-  const statuses = answers.filter((answer) => typeof answer === "number");
-  if (statuses.length < answers.length || statuses.some((status) => status >= 500)) return "unknown";
-  const refused = statuses.length > 0 && statuses.every((status) => status >= 400);
-  return refused || rejected ? "refused" : "unverified";
 }

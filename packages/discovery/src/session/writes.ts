@@ -1,11 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { foreseeRisk } from "@flow/compiler";
 import type { RecordedRequest, SentRequest } from "@flow/ir";
-import { type Attempt, fateOf } from "./attempt";
+import {
+  answerOf,
+  askApproval,
+  decide,
+  type Evidence,
+  haltOf,
+  maySend,
+  maySendAgain,
+  needsReview,
+  reportOf,
+  type WriteState,
+} from "@flow/replayer/write";
+import type { Attempt } from "./attempt";
 import { refuse, type State } from "./state";
 
 /** The input that sent a request is over in less than this, unless the page waits for the answer. */
 const INPUT_MS = 500;
+const JOURNAL: Evidence = { of: "journal" };
 
 /** Decides on a request that is held in the browser. Whoever asked for the action has no say in it. */
 export async function admit(state: State, held: SentRequest): Promise<boolean> {
@@ -28,25 +41,37 @@ export async function admit(state: State, held: SentRequest): Promise<boolean> {
 
 /** Asks once for an attempt, however many requests it sends. */
 export function clearWrite(state: State, attempt: Attempt, write: { certain: boolean; sends?: string }) {
-  attempt.approval ??= decide(state, attempt, write);
+  attempt.approval ??= openWrite(state, attempt, write);
   return attempt.approval;
 }
 
-async function decide(
+async function openWrite(
   state: State,
   attempt: Attempt,
   { certain, sends }: { certain: boolean; sends?: string },
 ) {
-  const problem = attempt.byPerson
-    ? undefined
-    : (repeats(state, attempt) ?? (await ask(state, attempt, sends)));
-  if (problem) {
+  const description = sends ? `${attempt.description}, which sends ${sends}` : attempt.description;
+  const repeated = attempt.byPerson ? undefined : repeats(state, attempt);
+  const intent = { step: attempt.id, description, ...attempt.about };
+  const approval: Evidence =
+    attempt.byPerson || repeated
+      ? { of: "approval", approved: !repeated }
+      : await askApproval(state.options.approve, intent, state.emit);
+  const cancel: Evidence[] =
+    state.options.signal?.aborted && !attempt.byPerson
+      ? [{ of: "withdrawal", seen: "It was cancelled." }]
+      : [];
+  // A discovery is never resumed, so the event log is all the journal that it has.
+  const write = [approval, ...cancel, JOURNAL].reduce<WriteState>(decide, { is: "proposed" });
+  if (!maySend(write)) {
+    const problem =
+      repeated ?? `${description} may write, and the user has not approved it. Nothing was sent.`;
     attempt.failure = refuse(state, "write", problem);
     if (attempt.report) state.news.push(`${attempt.description}: ${attempt.failure}`);
     return false;
   }
-  attempt.write = { requests: [], certain };
   state.emit({ type: "write-sending", step: attempt.id });
+  attempt.write = { state: decide(write, { of: "input" }), requests: [], certain };
   return true;
 }
 
@@ -55,32 +80,24 @@ function repeats({ attempts, stop }: State, attempt: Attempt): string | undefine
   if (attempt.revisits) return "That would send a form again.";
   const keyOf = ({ description, about }: Attempt) => JSON.stringify([description, about]);
   const done = attempts.some(
-    (it) => it.write?.certain && it.write.report?.state !== "refused" && keyOf(it) === keyOf(attempt),
+    (it) => it.write?.certain && !maySendAgain(it.write.state) && keyOf(it) === keyOf(attempt),
   );
   return done ? "This very write was sent already, and is not sent twice." : undefined;
 }
 
-async function ask(state: State, attempt: Attempt, sends?: string): Promise<string | undefined> {
-  const { approve = false, signal } = state.options;
-  const description = sends ? `${attempt.description}, which sends ${sends}` : attempt.description;
-  const write = { step: attempt.id, description, ...attempt.about };
-  const decision = typeof approve === "function" ? await approve(write) : approve;
-  const { approved, by } = typeof decision === "object" ? decision : { approved: decision, by: "the caller" };
-  state.emit({ type: "approval", write, approved, by });
-  if (approved && !signal?.aborted) return undefined;
-  return `${description} may write, and the user has not approved it. Nothing was sent.`;
-}
-
 /** Reports what became of an attempt's write, once. One whose fate is unknown ends the discovery. */
-export function settleWrite(state: State, { id, description, write, failure }: Attempt): void {
+export function settleWrite(state: State, { id, description, write, failure, rejected }: Attempt): void {
   if (!write || write.report) return;
-  write.report = { step: id, state: fateOf(write.requests, failure !== undefined) };
+  const unanswered = "No answer says whether it landed.";
+  const answer = answerOf(
+    { own: write.requests, others: [] },
+    { everyChannel: false, requestExpected: false, unanswered },
+  );
+  const shows = rejected ? "rejection" : failure ? "failure" : "nothing";
+  write.state = decide(write.state, { of: "observation", answer, display: { shows, seen: failure ?? "" } });
+  write.report = reportOf(write.state, { step: id });
   state.emit({ type: "write-settled", write: write.report });
-  if (write.report.state !== "unknown") return;
-  state.stop = {
-    reason: "write-unknown",
-    expected: "an answer to the write",
-    seen: `${description} was sent, and no answer says whether it landed.`,
-    advice: "Look in the application before you try again.",
-  };
+  const stop = haltOf(write.state);
+  if (stop && needsReview(write.report))
+    state.stop = { ...stop, seen: `${description} was sent. ${stop.seen}` };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EffectVerdict } from "@flow/ir";
+import type { AddedValue, Clock, EffectVerdict } from "@flow/ir";
 import { OracleError, versionOf } from "../oracle-error";
+import { withAdded } from "./added";
 import { judgeAmongOthers } from "./among-others";
 import { type Baseline, changesSince } from "./baseline";
 import type { Judgement } from "./judge-changes";
@@ -16,16 +17,24 @@ export interface JudgeOptions {
   /** How long to keep looking while the effect is absent or incomplete, or the oracle unreachable. Default 0. */
   waitMs?: number;
   signal?: AbortSignal;
+  /** What a person entered beyond the workflow, which the write must have stored too. */
+  added?: readonly AddedValue[];
+  /** One that can sleep takes the place of real time. */
+  clock?: Clock;
 }
 
 function cannotTell(reason: string): Judgement {
   return { verdict: "cannot-tell", reason, unchanged: false, pending: true, differences: [], notCovered: [] };
 }
 
-async function lookOnce(baseline: Baseline, signal?: AbortSignal): Promise<Judgement> {
+async function lookOnce(baseline: Baseline, { signal, added = [] }: JudgeOptions): Promise<Judgement> {
   try {
     const changes = await changesSince(baseline, signal);
-    return judgeAmongOthers(baseline.plan, changes, baseline.others?.() ?? []);
+    const { plan, missing } = withAdded(baseline.plan, changes, added);
+    const judgement = judgeAmongOthers(plan, changes, baseline.others?.() ?? []);
+    if (judgement.verdict !== "confirmed" || missing.length === 0) return judgement;
+    const reason = `Missing: what a person entered in ${missing.map((it) => it.label).join(", ")} was not stored.`;
+    return { ...judgement, verdict: "refuted", reason, pending: true };
   } catch (error) {
     if (error instanceof OracleError) return cannotTell(error.message);
     throw error;
@@ -43,22 +52,24 @@ async function stillAwaited(baseline: Baseline, signal?: AbortSignal): Promise<J
   return judgement.pending ? judgement : undefined;
 }
 
-async function poll(baseline: Baseline, { waitMs = 0, signal }: JudgeOptions): Promise<Judgement> {
-  const deadline = performance.now() + waitMs;
+async function poll(baseline: Baseline, options: JudgeOptions): Promise<Judgement> {
+  const { waitMs = 0, signal } = options;
+  const clock = options.clock?.sleep ? options.clock : undefined;
+  const now = () => (clock ?? performance).now();
+  const deadline = now() + waitMs;
   let previous: Judgement | undefined;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const isLast = performance.now() >= deadline;
+    const isLast = now() >= deadline;
     const awaited = isLast ? undefined : await stillAwaited(baseline, signal);
-    const judgement = awaited ?? (await lookOnce(baseline, signal));
+    const judgement = awaited ?? (await lookOnce(baseline, options));
     if (judgement.verdict === "confirmed") return judgement;
     // A fault must be seen twice: a store without transactions can be caught in the middle of a write.
     if (!judgement.pending && (isLast || previous?.reason === judgement.reason)) return judgement;
     if (signal?.aborted) return cannotTell("The run was stopped before the write's fate was known.");
     if (isLast) return judgement;
     previous = judgement;
-    await sleep(Math.max(0, Math.min(pause, deadline - performance.now())), undefined, { signal }).catch(
-      () => {},
-    );
+    const ms = Math.max(0, Math.min(pause, deadline - now()));
+    await (clock?.sleep?.(ms) ?? sleep(ms, undefined, { signal }).catch(() => {}));
   }
 }
 

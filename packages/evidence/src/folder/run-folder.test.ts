@@ -163,7 +163,7 @@ describe("reading", () => {
     async (file) => {
       const { dir } = await finishedRun();
       const text = readFileSync(join(dir, file), "utf8");
-      writeFileSync(join(dir, file), text.replace(/"format": ?1/, '"format":2'));
+      writeFileSync(join(dir, file), text.replace(/"format": ?\d/, '"format":99'));
       await expect(readRunFolder(dir)).rejects.toThrow("Upgrade Flow");
       writeFileSync(join(dir, file), text.replace("{", '{"extra":1,'));
       await expect(readRunFolder(dir)).rejects.toThrow("extra");

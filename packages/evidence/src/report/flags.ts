@@ -1,6 +1,7 @@
-import type { RunEvent, WriteReport } from "@flow/ir";
+import type { RunEvent } from "@flow/ir";
 import type { Tone } from "./parts";
 import type { Turn } from "./turns";
+import { wordsFor } from "./write-words";
 
 /** What a reader should know of a step without opening it. */
 export interface Flag {
@@ -8,18 +9,10 @@ export interface Flag {
   text: string;
 }
 
-export const WRITE_FLAGS: Record<WriteReport["state"], Flag> = {
-  verified: { tone: "good", text: "Write verified" },
-  unverified: { tone: "info", text: "Write not verified" },
-  refused: { tone: "warn", text: "Write refused" },
-  wrong: { tone: "bad", text: "Write wrong" },
-  unknown: { tone: "bad", text: "Write in doubt" },
-};
-
 function flagOf(event: RunEvent): Flag | false {
   switch (event.type) {
     case "write-settled":
-      return WRITE_FLAGS[event.write.state];
+      return wordsFor(event.write);
     case "approval":
       return !event.approved && { tone: "warn", text: "Not approved" };
     case "guardrail":
@@ -45,7 +38,7 @@ export function flagsOf({ start, report, stopped, events }: Turn): Flag[] {
     start && !report && { tone: "warn", text: "Did not finish" },
     stopped && { tone: "warn", text: "Stopped here" },
     !stopped && report?.checks === "failed" && { tone: "warn", text: "Failed" },
-    has("write-sending") && !has("write-settled") && WRITE_FLAGS.unknown,
+    !report && has("write-sending") && !has("write-settled") && wordsFor({ step: "", state: "unknown" }),
     ...events.map(flagOf),
     !stopped && report?.checks === "unchecked" && { tone: "plain", text: "Unchecked" },
     report?.checks === "skipped" && { tone: "plain", text: "Skipped" },

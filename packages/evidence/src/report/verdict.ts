@@ -3,6 +3,7 @@ import { html } from "hono/html";
 import type { RunHeader } from "../folder/formats";
 import { type Content, count, duration, facts, moment, sentence, type Tone } from "./parts";
 import type { Turn } from "./turns";
+import { wordsFor } from "./write-words";
 
 export const VERDICTS: Record<RunResult["status"], { tone: Tone; title: string; sign: string }> = {
   verified: { tone: "good", title: "Verified", sign: "M6 12.5l4 4 8-9" },
@@ -47,19 +48,11 @@ function account(result: RunResult, turns: readonly Turn[]): Content {
   ];
 }
 
-const WRITTEN = {
-  wrong: "sent, and not as intended",
-  unknown: "sent, and may have landed",
-  verified: "verified",
-  unverified: "accepted, and not verified",
-  refused: "refused by the application",
-};
-
 function written({ writes }: RunResult): string {
-  const parts = Object.entries(WRITTEN).flatMap(([state, words]) => {
-    const number = writes.filter((write) => write.state === state).length;
-    return number > 0 ? [`${count(number, "write")} ${words}`] : [];
-  });
+  const fates = writes.map((write) => wordsFor(write).fate);
+  const parts = [...new Set(fates)].map(
+    (fate) => `${count(fates.filter((it) => it === fate).length, "write")} ${fate}`,
+  );
   return parts.length > 0 ? `${parts.join("; ")}.` : "Nothing.";
 }
 
@@ -90,7 +83,7 @@ function nextSteps(result: RunResult, turns: readonly Turn[]): Content[] {
           ? ["Correct the input, and run again.", again]
           : ["Act on this answer. It comes from the application, and is no fault of the run.", again];
       case "halted":
-        return [result.stop.advice, again];
+        return [result.stop.advice];
       case "needs-review":
         return ["Do not run this again yet: that could write twice.", result.stop.advice];
     }

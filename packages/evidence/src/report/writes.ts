@@ -1,7 +1,7 @@
 import type { Cell, Difference, EffectVerdict, WriteReport } from "@flow/ir";
 import { html } from "hono/html";
-import { WRITE_FLAGS } from "./flags";
 import { badge, type Content, facts, note, quiet, sentence, type Tone, table } from "./parts";
+import { wordsFor } from "./write-words";
 
 const JUDGES = {
   oracle: "The oracle, which reads the system of record",
@@ -16,13 +16,17 @@ const STATUSES: Record<Difference["status"], [Tone, string]> = {
   undeclared: ["bad", "Not in the contract"],
 };
 
-export function writeNote({ state, by, effect }: WriteReport): Content {
-  const { tone, text } = WRITE_FLAGS[state];
+export function writeNote(write: WriteReport): Content {
+  const { state, by, effect, unplanned } = write;
+  const { tone, text, fate } = wordsFor(write);
   const unjudged =
-    state === "unverified" ? "Nothing. The application accepted it, and the screen is not proof" : undefined;
+    state === "unverified" && !unplanned
+      ? "Nothing. The application accepted it, and the screen is not proof"
+      : undefined;
   return note(tone, text, [
     facts([
-      ["Finding", effect && sentence(effect.reason)],
+      ["Sent", unplanned && `${unplanned}, with no approval`],
+      ["Finding", effect ? sentence(effect.reason) : by && sentence(fate)],
       ["Checked by", by ? JUDGES[by] : unjudged],
       ...(effect ? coverage(effect) : []),
     ]),

@@ -1,7 +1,7 @@
 import { type Candidate, describeRecord, hasHoles, type RecordTarget } from "@flow/ir";
 import { byCaption } from "./by-caption";
 import { byRenaming } from "./by-renaming";
-import type { Choice, ChooseOptions, Match } from "./choose";
+import type { Choice, ChooseOptions, Match } from "./choice";
 import { hasIdentifier, identifier } from "./identify";
 import type { Lineup, Weighed } from "./lineup";
 import { closest, offered } from "./near-misses";

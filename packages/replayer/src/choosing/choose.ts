@@ -1,27 +1,10 @@
-import { type Bindings, type Candidate, describeTarget, type Target } from "@flow/ir";
+import { type Candidate, describeTarget, type Target } from "@flow/ir";
 import { byCaption } from "./by-caption";
 import { byIdentity } from "./by-identity";
 import { byRenaming } from "./by-renaming";
-import type { Identification } from "./identify";
-import { lineupOf, type Weighed } from "./lineup";
+import type { Choice, ChooseOptions } from "./choice";
+import { lineupOf } from "./lineup";
 import { offered } from "./near-misses";
-
-export interface Match extends Weighed {
-  renamed: boolean;
-  identity?: Identification;
-}
-
-export type Choice =
-  | { verdict: "one"; match: Match }
-  /** `twins` are records that each fit every key. */
-  | { verdict: "several"; seen: string; twins: Match[] }
-  | { verdict: "none"; seen: string };
-
-export interface ChooseOptions {
-  bindings: Bindings;
-  now: Date;
-  write: boolean;
-}
 
 /** Which of the candidates is the target, if exactly one is. Pure, and the same for every surface. */
 export function choose(target: Target, candidates: readonly Candidate[], options: ChooseOptions): Choice {

@@ -1,5 +1,5 @@
 import type { Bindings, Candidate, Target } from "@flow/ir";
-import type { Choice } from "./choose";
+import type { Choice } from "./choice";
 import { comparer } from "./compare";
 
 type Row = NonNullable<Candidate["record"]>;

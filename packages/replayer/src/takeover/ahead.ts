@@ -1,8 +1,15 @@
-import { instructionsOf, isStep, mayHaveLanded, type Step, turnOf } from "@flow/ir";
-import type { Run } from "../run";
+import { instructionsOf, isStep, mayHaveLanded, type Step, turnOf, type Workflow } from "@flow/ir";
+import type { RunState } from "../program/state";
+
+/** A run at the step where it halted. */
+export interface Halted {
+  state: RunState;
+  step: Step;
+  within?: string;
+}
 
 /** The step and those that are sure to follow it: up to the end of its list, or the next branch, loop or call. */
-export function stretchFrom({ workflow }: Run, step: Step): Step[] {
+export function stretchFrom(workflow: Workflow, step: Step): Step[] {
   const lists = [
     workflow.steps,
     ...Object.values(workflow.subflows ?? {}),
@@ -17,8 +24,7 @@ export function stretchFrom({ workflow }: Run, step: Step): Step[] {
   return rest.slice(0, fork < 0 ? undefined : fork).filter(isStep);
 }
 
-export const turnAt = (run: Run, step: Step) => turnOf({ step: step.id, within: run.within });
-
-export function hasLanded(run: Run, step: Step): boolean {
-  return run.writes.some((write) => turnOf(write) === turnAt(run, step) && mayHaveLanded(write));
+export function hasLanded({ state, within }: Halted, { id }: Step): boolean {
+  const turn = turnOf({ step: id, within });
+  return state.writes.some((write) => turnOf(write) === turn && mayHaveLanded(write) && !write.unplanned);
 }

@@ -11,31 +11,30 @@ import {
   targetOf,
   type View,
 } from "@flow/ir";
-import type { Run } from "../run";
 
 const keysOf = (step: Step) => targetOf(step)?.record?.keys ?? [];
 
 /** Where a person picks the records of these steps, no row is read. Their keys are then what the run asked for. */
-export function withWantedKeys(run: Run, steps: readonly Step[]): Run {
-  const bindings = { params: run.bindings.params, keys: { ...run.bindings.keys } } satisfies Bindings;
+export function withWantedKeys(known: Bindings, steps: readonly Step[]): Bindings {
+  const bindings = { params: known.params, keys: { ...known.keys } } satisfies Bindings;
   for (const { id, equals } of steps.flatMap(keysOf)) {
     const parts = partsOf(equals ?? "");
     const whole = parts.flatMap((part) => (isGap(part) ? [] : [part]));
     const text = whole.length === parts.length ? fillTemplate(whole, bindings) : undefined;
     if (text) bindings.keys[id] ??= text;
   }
-  return { ...run, bindings };
+  return bindings;
 }
 
 /** A guard leaves room around a name when an identifier stands beside it. Without that one, "Jr" would pass. */
-export function knowsKeys({ bindings }: Run, subject: readonly Shown[]): boolean {
+export function knowsKeys(bindings: Bindings, subject: readonly Shown[]): boolean {
   return subject
     .flatMap(({ text }) => partsOf(text))
     .every((part) => typeof part !== "object" || !("key" in part) || part.key in bindings.keys);
 }
 
 /** The first key that these steps asked for and the page does not show. A name must stand alone: "Jr" is another. */
-export function unshownKey({ bindings }: Run, steps: readonly Step[], view: View): string | undefined {
+export function unshownKey(bindings: Bindings, steps: readonly Step[], view: View): string | undefined {
   const pieces = view.blocks
     .filter((block) => !block.listed && block.role !== "message" && block.role !== "error")
     .flatMap((block) => splitField(block.text).map(normalise));
@@ -51,13 +50,18 @@ export function unshownKey({ bindings }: Run, steps: readonly Step[], view: View
  * A record that is asked for by name may be guarded by the number in its row. When a page shows all that
  * was asked for, such a key is read from its place there, if exactly one word of its kind stands in it.
  */
-export function learnKeys(run: Run, steps: readonly Step[], subject: readonly Shown[], view: View): void {
-  const { keys } = run.bindings;
+export function withShownKeys(
+  bindings: Bindings,
+  steps: readonly Step[],
+  subject: readonly Shown[],
+  view: View,
+): Bindings {
+  const keys = { ...bindings.keys };
   const named = steps.filter(
     (step) =>
       keysOf(step).some((key) => key.equals !== undefined) &&
       keysOf(step).every((key) => key.equals === undefined || key.id in keys) &&
-      unshownKey(run, [step], view) === undefined,
+      unshownKey(bindings, [step], view) === undefined,
   );
   for (const { id, kind, label } of named.flatMap(keysOf).filter((key) => !(key.id in keys))) {
     const places = subject.filter(({ text }) =>
@@ -72,6 +76,7 @@ export function learnKeys(run: Run, steps: readonly Step[], subject: readonly Sh
     const [word, rival] = new Set(words);
     if (word && !rival) keys[id] = word;
   }
+  return { ...bindings, keys };
 }
 
 /** A label can make a date pass for an identifier, and the reverse. */

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import type { RunResult, Workflow } from "@flow/ir";
 import { mayHaveLanded } from "@flow/ir";
 import { messageOf, RunError } from "../errors";
-import { goOn, inFolder, type RunOptions, start, startOrGoOn } from "../run";
+import type { RunOptions } from "../options";
+import { goOn, inFolder, start, startOrGoOn } from "../run";
 import { breaker, DEFAULT_MAX_FAILURES } from "./breaker";
 import { Claims } from "./claims";
 import { type BatchFolder, type Past, pastIn, rowFolder } from "./folder";
@@ -100,7 +101,8 @@ export class Batch {
       startOrGoOn(this.workflow, { ...settings, params }),
     );
     // A write that is still in doubt is no new failure.
-    if (result && !(past?.inDoubt && result.steps.length === 0)) this.#watch(result, past);
+    if (result && !(past?.inDoubt && result.status === "needs-review" && !result.stop.step))
+      this.#watch(result, past);
     return { ...ending, number, folder: rowFolder(name) };
   }
 

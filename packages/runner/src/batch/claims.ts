@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Claim, ClaimDetails, claimOf, claimsCollide, takeBaseline } from "@flow/effect-verifier";
 import { type Contract, mayHaveLanded, stepsOf, type Workflow } from "@flow/ir";
 import { z } from "zod";
-import type { RunOptions } from "../run";
+import type { RunOptions } from "../options";
 import { Ledger } from "./ledger";
 
 const Line = z.union([

@@ -7,8 +7,8 @@ import type { Workflow } from "@flow/ir";
 import { mayHaveLanded } from "@flow/ir";
 import { readJsonFile } from "@flow/ir/files";
 import { z } from "zod";
-import { isSettled } from "../attempt";
 import { RunError } from "../errors";
+import { isFinished } from "../proceed";
 import { readState, writeSynced } from "../state";
 import { Ledger } from "./ledger";
 import { Ending, endingOf } from "./results";
@@ -96,7 +96,7 @@ export async function pastIn(folder: string): Promise<Partial<Past>> {
     return { inDoubt, wrote: inDoubt || state.written.length > 0 };
   }
   const result = existsSync(join(folder, "result.json")) ? (await readRunFolder(folder)).result : undefined;
-  if (!result || !isSettled(result)) return {};
+  if (!result || !isFinished(result)) return {};
   const wrote = result.writes.some(mayHaveLanded);
   return { settled: true, inDoubt: false, wrote, ending: endingOf(result) };
 }

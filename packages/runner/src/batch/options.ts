@@ -1,4 +1,4 @@
-import type { RunOptions } from "../run";
+import type { RunOptions } from "../options";
 import type { RowResult } from "./results";
 
 /** A row that has just ended, and how far the batch has got. */

@@ -1,4 +1,4 @@
-import type { RunOptions, RunSession, SessionContext } from "../run";
+import type { RunOptions, RunSession, SessionContext } from "../options";
 
 export interface SessionPool {
   /** Lends an idle session, or opens one. Closing it gives it back. */

@@ -1,0 +1,169 @@
+import type { ActResult, Step } from "@flow/ir";
+import { type Context, type Known, scopeOf, withEntry } from "../context";
+import { type Halt, halt, isHalt, messageOf } from "../halt";
+import { sortRequests } from "../write/answer";
+import type { WriteState } from "../write/decide";
+import { type Aftermath, awaitAftermath } from "./aftermath";
+import { checksFailed } from "./checks";
+import { type Dialogs, dialogsOf } from "./dialogs";
+import { type StepEnd, stopped } from "./end";
+import { type Gate, gateStep } from "./gate";
+import { patchesFor } from "./heal";
+import type { Pausing } from "./pause";
+import { beforeCalendar, pickDate } from "./pick-date";
+import type { Prepared } from "./prepare";
+import { readBack } from "./read-back";
+import type { Retry } from "./retry";
+
+/** A step whose input has reached its control, and what followed. */
+export interface Performed {
+  step: Step;
+  prepared: Prepared;
+  known: Known;
+  aftermath: Aftermath;
+  alerts: readonly string[];
+}
+
+/** Gives a step's input and waits for its result. From the moment a write may have left, this gives a `Performed`. */
+export async function* perform(
+  context: Context,
+  recorded: Step,
+  prepared: Prepared,
+  { write, onlyRecorded }: { write?: WriteState; onlyRecorded?: boolean },
+): Pausing<Performed | StepEnd | Retry> {
+  const step: Step = prepared.action ? recorded : { ...recorded, risk: "harmless", requests: [], checks: [] };
+  const { known } = prepared;
+  const gate = await gateStep(scopeOf(context, known), step, prepared.match, onlyRecorded);
+  if (isHalt(gate)) return { ...stopped(gate), known };
+  const dialogs = dialogsOf(known, step);
+  try {
+    if (write) context.emit({ type: "write-sending", step: step.id });
+    return yield* act(context, step, prepared, { write, gate, dialogs });
+  } catch (error) {
+    if (!write) throw error;
+    const answer = {
+      is: "lost",
+      seen: `The surface failed while the write was under way: ${messageOf(error)}`,
+    } as const;
+    const activity = { loading: false, requests: [], downloads: [] };
+    return {
+      step,
+      prepared,
+      known,
+      alerts: dialogs.alerts,
+      aftermath: { failed: [], passed: 0, activity, answer },
+    };
+  } finally {
+    // A gate that cannot be lifted belongs to a broken surface, which the next look reports.
+    await gate?.release().catch(() => {});
+  }
+}
+
+async function* act(
+  context: Context,
+  step: Step,
+  prepared: Prepared,
+  { write, gate, dialogs }: { write?: WriteState; gate?: Gate; dialogs: Dialogs },
+): Pausing<Performed | StepEnd | Retry> {
+  const { action, match, wanted, label, watch, view: before } = prepared;
+  const { surface, timeoutMs } = context;
+  const scope = scopeOf(context, prepared.known);
+  const closed = step.action === "pick-date" && (await beforeCalendar(context, step));
+  const options = {
+    window: step.window ?? 0,
+    timeoutMs,
+    record: match?.identity?.proof,
+    watch,
+    write: write !== undefined,
+  };
+  const result =
+    action && (await surface.act(action, { ...options, answer: dialogs.answer }, { step, write }));
+  if (result && result.outcome !== "done") {
+    // Input that was cut short may still have set a write going, and a write is never tried twice.
+    const left =
+      write &&
+      result.outcome !== "refused" &&
+      (result.outcome === "unreachable" ||
+        sortRequests(scope, step, (await surface.activity(step.requests)).requests).own.length > 0);
+    if (!left)
+      return {
+        ...missed(result, label, write !== undefined),
+        known: prepared.known,
+        found: foundOf(prepared),
+      };
+  }
+
+  const misdated = closed ? await pickDate(scope, step, closed) : undefined;
+  const read = wanted && match && (await readBack(scope, step, { wanted, label, match }));
+  if (read && "problem" in read && !write) {
+    const { known } = prepared;
+    return read.lost
+      ? { retry: read.problem, known, when: "once" }
+      : { checks: "failed", stop: read.problem, known, found: foundOf(prepared) };
+  }
+  const known = read && "entry" in read ? withEntry(prepared.known, step.id, read.entry) : prepared.known;
+  const misread = misdated ?? (read && "problem" in read ? read.problem : undefined);
+  const problem = () => misread ?? dialogs.problem() ?? gate?.problem();
+  const { alerts } = dialogs;
+  const aftermath = yield* awaitAftermath(scope, step, { before, alerts, problem });
+  return { step, prepared, known, aftermath, alerts };
+}
+
+const foundOf = ({ match }: Prepared) =>
+  match && { by: match.comparison.agreed, changed: match.comparison.changed };
+
+/** How a step ends by what the screen showed. */
+export function endOf(context: Context, { step, prepared, known, aftermath, alerts }: Performed): StepEnd {
+  const { failed, passed, view, problem, activity, ending } = aftermath;
+  const scope = scopeOf(context, known);
+  const unmet = problem ?? (failed.length > 0 ? checksFailed(scope, failed, view, alerts) : undefined);
+  const checked = passed > 0 || prepared.wanted !== undefined || step.action === "pick-date";
+  const downloads = prepared.action ? activity.downloads.filter((download) => download.done) : [];
+  return {
+    checks: unmet ? "failed" : checked ? "passed" : "unchecked",
+    found: foundOf(prepared),
+    stop: ending ? ending.stop : unmet,
+    outcome: ending?.outcome,
+    known,
+    alerts,
+    acted: true,
+    patches: unmet && step.risk !== "write" ? [] : patchesFor(scope, step, prepared),
+    downloads: downloads.map(({ name, path }) => ({ step: step.id, name, path })),
+  };
+}
+
+function missed(
+  { outcome, detail }: Exclude<ActResult, { outcome: "done" }>,
+  label: string,
+  write: boolean,
+): StepEnd | { retry: Halt; when: Retry["when"] } {
+  switch (outcome) {
+    case "unreachable": {
+      const advice = "Check the URL, and that the application is running.";
+      return stopped(halt("unreachable", "the page to open", `It did not open: ${detail}`, advice));
+    }
+    case "refused":
+      return stopped(halt("not-allowed", "an allowed action", detail, "Run another workflow."));
+    case "focus-lost": {
+      const seen = `The keys did not reach it: ${detail}.`;
+      const stop = halt(
+        "wrong-input",
+        `the keys to reach ${label}`,
+        seen,
+        "Close whatever keeps taking the focus.",
+      );
+      return write ? { checks: "failed", stop } : { retry: stop, when: "once" };
+    }
+    case "stale":
+    case "covered":
+    case "disabled": {
+      const retry = halt(
+        "blocked",
+        `${label} to take input`,
+        `It takes no input: ${detail}.`,
+        "Clear what is in the way.",
+      );
+      return { retry, when: outcome === "stale" ? "stale" : "in-time" };
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { normalise } from "@flow/identity";
+import type { HttpRequest } from "@flow/ir";
+import {
+  type Action,
+  type ControlState,
+  fillPart,
+  fillTemplate,
+  hasHoles,
+  type Input,
+  type Pattern,
+  patternMatcher,
+  type Step,
+  showPattern,
+} from "@flow/ir";
+import type { Match } from "../choosing/choice";
+import type { Uses } from "../context";
+import { type Halt, halt, isHalt } from "../halt";
+import { liveUrl, planRequest } from "./request";
+
+type Scope = Uses<"surface" | "sequence" | "instance" | "clock" | "secrets" | "bindings" | "code">;
+
+/** What to ask of the surface, and what the control should then hold. Without an action it already does. */
+export interface Plan {
+  action?: Action | HttpRequest;
+  wanted?: ControlState;
+  /** The whole one-time code of which it types a part. */
+  code?: string;
+}
+
+const blankKey = (what: Pattern) =>
+  halt(
+    "wrong-input",
+    `a value for ${showPattern(what)}`,
+    "The record that was found leaves that key blank.",
+    "Pass the value as a parameter of its own.",
+  );
+
+/** Turns a step into an action with this run's values, on the controls that were found. */
+export async function planStep(scope: Scope, step: Step, match?: Match, to?: Match): Promise<Plan | Halt> {
+  const ref = match?.candidate.ref ?? "";
+  switch (step.action) {
+    case "navigate": {
+      const url = liveUrl(scope, step.url, step.id === scope.sequence[0]?.id);
+      return isHalt(url) ? url : { action: { kind: "navigate", url } };
+    }
+    case "request": {
+      const action = planRequest(scope, step);
+      return isHalt(action) ? action : { action };
+    }
+    case "read":
+      return {};
+    case "history":
+      return { action: { kind: "history", move: step.move } };
+    case "click": {
+      const { button, count, modifiers, at, onPress } = step;
+      return { action: { kind: "click", ref, button, count, modifiers, at, onPress } };
+    }
+    case "pick-date":
+      return { action: { kind: "click", ref, onPress: true } };
+    case "hover":
+      return { action: { kind: "hover", ref } };
+    case "drag":
+      return {
+        action: {
+          kind: "drag",
+          ref,
+          to: to?.candidate.ref ?? "",
+          toRecord: to?.identity?.proof,
+          at: step.at,
+        },
+      };
+    case "fill": {
+      const typing = await textOf(scope, step.value);
+      if (isHalt(typing)) return typing;
+      const { text, code } = typing;
+      return {
+        code,
+        action: { kind: "fill", ref, text, keystrokes: step.keystrokes },
+        wanted: step.consumed ? undefined : { value: text },
+      };
+    }
+    case "select":
+      return planChoice(scope, step.options, ref);
+    case "check": {
+      const wanted = { checked: step.checked };
+      return {
+        action: match?.candidate.checked === step.checked ? undefined : { kind: "click", ref, onPress: true },
+        wanted,
+      };
+    }
+    case "upload":
+      return {
+        action: {
+          kind: "upload",
+          ref,
+          files: step.files.map((file) => fillPart(file, scope.bindings) ?? ""),
+        },
+      };
+    case "press":
+      return { action: { kind: "press", ref: match?.candidate.ref, key: step.key } };
+  }
+}
+
+async function textOf(scope: Scope, input: Input): Promise<{ text: string; code?: string } | Halt> {
+  if (typeof input === "string" || Array.isArray(input)) {
+    const text = fillTemplate(input, scope.bindings);
+    return text === undefined ? blankKey(input) : { text };
+  }
+  if ("secret" in input) return { text: scope.secrets.get(input.secret) ?? "" };
+  const { TOTP } = await import("otpauth");
+  const totp = new TOTP({ secret: scope.secrets.get(input.totp) ?? "", digits: input.digits });
+  // All the boxes of one code take their digits from the same moment.
+  const code = (input.digit ? scope.code : undefined) ?? totp.generate({ timestamp: scope.clock.now() });
+  return { text: input.digit === undefined ? code : code.charAt(input.digit), code };
+}
+
+async function planChoice(scope: Scope, patterns: readonly Pattern[], ref: string): Promise<Plan | Halt> {
+  const offered = (await scope.surface.inspect(ref))?.options ?? [];
+  const options = [];
+  for (const pattern of patterns) {
+    const matches = patternMatcher(pattern, scope.bindings, normalise);
+    const wanted = showPattern(pattern, scope.bindings);
+    const labelled = offered.filter((option) => matches?.(option.label));
+    // A parameter may name an option by its code.
+    const [option, twin] =
+      labelled.length === 0 && hasHoles(pattern) ? offered.filter((it) => it.code === wanted) : labelled;
+    if (twin && twin.code !== option?.code) {
+      return halt(
+        "ambiguous",
+        `exactly one option "${wanted}"`,
+        `Several options read "${wanted}".`,
+        "Settle the duplicate in the application.",
+      );
+    }
+    if (!option) {
+      const labels = offered
+        .slice(0, 12)
+        .map((it) => `"${it.label}"`)
+        .join(", ");
+      return halt(
+        "not-found",
+        `the option "${wanted}"`,
+        `There is no option "${wanted}". The list offers ${labels || "nothing"}.`,
+        "Give one of those.",
+      );
+    }
+    options.push(option);
+  }
+  return {
+    action: { kind: "select", ref, options },
+    wanted: { value: options.map((it) => it.label).join("\n"), code: options[0]?.code },
+  };
+}

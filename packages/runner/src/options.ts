@@ -1,0 +1,48 @@
+import type { BaselineOptions } from "@flow/effect-verifier";
+import type { RunFolder } from "@flow/evidence";
+import type { RunResult, Surface } from "@flow/ir";
+import type { ReplayOptions } from "@flow/replayer";
+import type { RunState } from "./state";
+
+/** A surface for one run, and the people who attend it. */
+export interface RunSession extends Pick<ReplayOptions, "escalation" | "approve" | "signedIn"> {
+  surface: Surface;
+  /** Readies the surface for another run. A session that has this serves many rows of a batch. */
+  reset?(): Promise<void>;
+  /** The result is missing only when the run threw. */
+  close(result?: RunResult): Promise<void>;
+}
+
+export interface SessionContext extends Pick<RunFolder, "downloadPath" | "log"> {
+  /** Redacts a text as the run's evidence does. */
+  mask(text: string): string;
+}
+
+export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | "camera" | "resume"> {
+  /** A new or empty folder for the run's journal and evidence. */
+  out: string;
+  /** Called only when there are steps to run. */
+  open(context: SessionContext): Promise<RunSession>;
+  /** Further texts to redact. */
+  redact?: readonly RegExp[];
+  /** A screenshot of every step, and not only of writes and halts. */
+  everyStep?: boolean;
+  /** Keeps each state elsewhere too, for `continueRun`. When it rejects, the write that was next is not sent. */
+  mirror?(state: RunState): Promise<void>;
+  /** The other writes that may have landed since the one in doubt was journalled. */
+  others?: BaselineOptions["others"];
+  /** Kept with the state until the run is finished, for whoever resumes it. It must hold no secret. */
+  notes?: RunState["notes"];
+}
+
+export type ResumeOptions = Omit<RunOptions, "params" | "notes">;
+
+/** A run that has ended, and where its evidence is. */
+export interface Ran {
+  /** With real values. The folder's copy is redacted. */
+  result: RunResult;
+  /** The path of report.html. */
+  report: string;
+  /** What could not be kept or closed. None of it changes the result. */
+  problems: string[];
+}
