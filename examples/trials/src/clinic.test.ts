@@ -1,5 +1,6 @@
 import { applyPatch } from "@flow/ir";
 import { afterAll, describe, test } from "vitest";
+import { throughApi } from "../test/through-api";
 import { replayUnder } from "./arena";
 import { clinicArena, otherEncounter, recordClinic, stageClinic } from "./clinic";
 import { effectTrial } from "./effects";
@@ -77,37 +78,31 @@ describe.concurrent("a fault during the run", () => {
   });
 });
 
+// The whole table of faults and oracles runs on the scripted surface. These need a real connection or a real oracle.
 describe.concurrent("a faulty write", () => {
-  const [completed, verified, halted, review] = ["completed", "verified", "halted", "needs-review"];
-  const table = [
-    // The fault, what the database then holds, and the status by screen alone, with REST and with SQL.
-    ["none", "intended", completed, verified, verified],
-    ["phantom", "unchanged", completed, review, review],
-    ["partial", "wrong", completed, review, review],
-    ["extra-field", "wrong", completed, review, review],
-    ["duplicate", "wrong", completed, review, review],
-    ["wrong-record", "wrong", completed, review, review],
-    ["lost-update", "wrong", completed, review, review],
-    ["collateral", "wrong", completed, verified, review],
-    ["rejected", "unchanged", halted, halted, halted],
-    ["expired", "unchanged", halted, halted, halted],
-    ["timeout", "intended", review, verified, verified],
-    ["late", "intended", completed, verified, verified],
-    ["error-after-commit", "intended", review, verified, verified],
-    ["drop-after-commit", "intended", review, verified, verified],
-    ["drop-before-commit", "unchanged", review, review, review],
-  ];
-  const cells = table.flatMap(([fault, state, ...statuses]) =>
-    ["screen", "rest", "sql"].map((arm, at) => ({ fault, state, arm, status: statuses[at] })),
-  );
+  test.for([
+    ["a click", "none", "rest", "intended", "verified"],
+    ["a click", "collateral", "sql", "wrong", "needs-review"],
+    ["a click", "rejected", "screen", "unchanged", "halted"],
+    ["a click", "timeout", "sql", "intended", "verified"],
+    ["a click", "drop-after-commit", "screen", "intended", "needs-review"],
+    ["the HTTP step", "none", "sql", "intended", "verified"],
+    ["the HTTP step", "expired", "screen", "unchanged", "halted"],
+    ["the HTTP step", "drop-after-commit", "screen", "intended", "needs-review"],
+  ])("through %s, with the fault %s, by %s", async ([through, fault, arm, state, status], { expect }) => {
+    const workflow = through === "a click" ? byMrn.workflow : throughApi(byMrn.workflow);
+    const trial = await effectTrial(lab, workflow, fault, arm);
+    expect(trial, trial.result.message).toMatchObject({ state, saves: 1, result: { status } });
+  });
 
-  test.for(cells)("$fault, by $arm, is $status", async ({ fault, state, arm, status }, { expect }) => {
-    const trial = await effectTrial(lab, byMrn.workflow, fault, arm);
-    expect(trial.result.status, trial.result.message).toBe(status);
-    expect(trial).toMatchObject({ state, saves: 1 });
-    if (fault === "collateral" && arm === "rest") expect(trial.result.message).toContain("Not covered");
-    if (fault === "timeout" && arm === "sql") {
-      expect([trial.result.steps.at(-1).checks, trial.result.checkpoint]).toEqual(["unchecked", "unchecked"]);
-    }
+  test("is read back in a second page of the same session", async ({ expect, onTestFinished }) => {
+    const clinic = await stageClinic({}, otherEncounter);
+    onTestFinished(clinic.close);
+    const result = await lab.replay(byMrn.workflow, {
+      url: clinic.url,
+      params: otherEncounter,
+      oracle: "read-back",
+    });
+    expect(result, result.message).toMatchObject({ status: "verified", writes: [{ by: "read-back" }] });
   });
 });

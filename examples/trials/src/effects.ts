@@ -1,32 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { edit } from "@flow/compiler";
 import { restOracle } from "@flow/effect-verifier/rest";
 import { sqliteOracle } from "@flow/effect-verifier/sqlite";
 import type { Clinic, WriteFault } from "@flow/example-clinic";
 import type { Oracle, RunResult, Workflow } from "@flow/ir";
 import { otherEncounter, stageClinic } from "./clinic";
 import type { Lab, StoreState } from "./lab";
-
-/** The same write through the clinic's API, once the patient has been picked on the screen. */
-export function throughApi(workflow: Workflow): Workflow {
-  const [origin = ""] = workflow.origins;
-  const given = (param: string) => [{ param }];
-  return edit(workflow)
-    .request(["s6", "s11"], {
-      method: "POST",
-      url: `${origin}/api/encounters`,
-      headers: { authorization: { secret: "API_TOKEN", prefix: "Bearer " } },
-      json: {
-        mrn: given("mrn"),
-        type: given("type"),
-        fee: { number: given("fee") },
-        note: given("note"),
-        send_summary: true,
-      },
-    })
-    .set({ secrets: { ...workflow.secrets, API_TOKEN: { origins: [origin] } } })
-    .done();
-}
 
 export const ARMS = ["screen", "rest", "sql"] as const;
 export type Arm = (typeof ARMS)[number];
