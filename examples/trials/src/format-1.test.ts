@@ -1,7 +1,8 @@
+import { hash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { compile } from "@flow/compiler";
 import { readRunFolder, verifyRunFolder } from "@flow/evidence";
-import { stepsOf } from "@flow/ir";
+import { asFormat1, stepsOf } from "@flow/ir";
 import { readBundle, readRecording } from "@flow/ir/files";
 import { expect, test } from "vitest";
 
@@ -17,6 +18,9 @@ test("a bundle of format 1 opens", async () => {
   const workflow = await readBundle(fixture("bundle"));
   expect(Object.keys(workflow.params).sort()).toEqual(["fee", "mrn", "note", "type"]);
   expect(writesOf(workflow).map((step) => step.id)).toEqual(["s11"]);
+  expect(stepsOf(workflow).filter((step) => step.rejudged)).toEqual([]);
+  const { header } = await readRunFolder(fixture("run"));
+  expect(hash("sha256", JSON.stringify(asFormat1(workflow)))).toBe(header.workflow.sha256);
 });
 
 test("a run folder of format 1 opens, and is as its run left it", async () => {

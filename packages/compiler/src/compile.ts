@@ -7,20 +7,21 @@ import {
   type Workflow,
 } from "@flow/ir";
 import { actionOf, dialogsOf } from "./actions";
-import { originsOf, signatureOf } from "./addresses";
+import { originsOf } from "./addresses";
 import { checkpointOf, checksOf } from "./checks";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
-import { guardsOf, requestsOf } from "./guards";
+import { guardsOf } from "./guards";
 import { refuseLeaks } from "./leaks";
 import { withLoneRecords } from "./lone";
 import { readOf, wantedOutputs } from "./outputs";
 import { declare, paramValues, wordingOf } from "./params";
-import { backgroundOf, observeRisks, settleRisk } from "./risk";
+import { backgroundOf, requestsOf } from "./requests";
+import { finalRisk, observeRisks } from "./risk";
 import { declareSecrets, secretInputs } from "./secrets";
 import { Story } from "./story";
-import { nonEmpty, unique } from "./text";
+import { nonEmpty } from "./text";
 import { draftsOf } from "./tidy";
 
 export interface CompileOptions {
@@ -62,9 +63,10 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
     wanted.flatMap((it) => it.occurrences[0]?.shown ?? []),
   );
   const secrets = secretInputs(drafts);
-  const background = backgroundOf(drafts);
+  const observed = observeRisks(drafts, { wanted, overrides });
   const wording = wordingOf(drafts, params);
-  const told = observeRisks(drafts, background).map(({ draft, ...risk }, index) => {
+  const told = observed.map((risk, index) => {
+    const { draft } = risk;
     const subject = story.shown(draft.before);
     const doing = actionOf(draft, {
       story,
@@ -82,12 +84,11 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
 
   // Then which of them write, which decides what is checked around each.
   const { located, end } = recording;
-  const effects =
-    located && effectsOf({ steps: told, story, params: values, background, overrides, located, now });
+  const effects = located && effectsOf({ steps: told, story, params: values, overrides, located, now });
   const bindings: Bindings = { params: values, keys: story.keys };
   const steps = told.map(({ draft, subject, doing, risk, knowledge, forWording }, index): Step => {
     const contract = effects?.contracts[draft.id];
-    const { write, doubt } = settleRisk(risk, overrides[draft.id], effects && contract !== undefined);
+    const { write, doubt } = finalRisk(risk, overrides[draft.id], effects && contract !== undefined);
     const next = drafts[index + 1];
     const justChecked = !write && JSON.stringify(subject) === JSON.stringify(told[index - 1]?.subject);
     return {
@@ -95,12 +96,12 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
       ...doing,
       risk: write ? "write" : "harmless",
       doubt,
-      signIn: (risk.signIn && !write) || undefined,
+      signIn: (risk.signIn === "first" && !write) || undefined,
       window: draft.window || undefined,
       ...(write && guardsOf(draft, drafts.slice(0, index), knowledge)),
       subject: justChecked ? undefined : nonEmpty(subject),
       dialogs: dialogsOf(draft, params, forWording),
-      requests: requestsOf(draft, write, background, knowledge),
+      requests: requestsOf(risk, write, knowledge),
       checks: checksOf(draft, {
         knowledge,
         forWording,
@@ -129,7 +130,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
     viewport: recording.viewport,
     steps: steps.flatMap((step, index) => [step, ...(readsAfter[index] ?? []).map((read) => read.step)]),
     checkpoint: checkpointOf(end, standing ?? [], story.knowledge),
-    background: nonEmpty(unique([...background].map((request) => signatureOf(request, story.knowledge)))),
+    background: backgroundOf(observed, steps, story.knowledge),
     noise: effects?.noise,
     commitDeadlineSeconds: options.commitDeadlineSeconds,
   };

@@ -1,5 +1,6 @@
-import { isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir";
+import { type Block, isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir";
 import { same } from "./text";
+import { RECEIPT } from "./vocabulary";
 
 type Clicked = Extract<RecordedStep, { action: "hover" }>;
 /** The clicks that put a date into a field which takes no text. */
@@ -40,4 +41,29 @@ export function isShowing(target: RecordedControl, view: RecordedView | undefine
 export function valueIn(view: RecordedView | undefined, target: RecordedControl): string | undefined {
   return view?.blocks.find((block) => block.role === "field" && same(block.label ?? "", captionOf(target)))
     ?.text;
+}
+
+/** Whether the step gives a field its value. */
+export function isEntry(draft: Draft): boolean {
+  return ["fill", "select", "check", "pick-date", "upload"].includes(draft.action);
+}
+
+/** Whether the step acts in a record of a list. An entry of a menu leads to a fixed address, and is none. */
+export function picksRecord(draft: Draft): boolean {
+  const { record, sight } = recordedControlOf(draft) ?? {};
+  if (!record || draft.action === "fill") return false;
+  return record.fields.length > 1 || sight?.href === undefined || /\d/.test(sight.href);
+}
+
+/** The texts that the step brought up. */
+export function freshBlocks({ before, after }: Draft): Block[] {
+  const old = new Set(before?.blocks.map((block) => block.text));
+  return after?.blocks.filter((block) => !old.has(block.text)) ?? [];
+}
+
+/** A message appeared that is more than a count of results. */
+export function confirms(draft: Draft): boolean {
+  return freshBlocks(draft).some(
+    ({ role, listed, text }) => role === "message" && !listed && (!/\d/.test(text) || RECEIPT.test(text)),
+  );
 }

@@ -6,13 +6,12 @@ import {
   type Located,
   type Pattern,
   partsOf,
-  type RecordedRequest,
   SECRET_MARK,
   type Template,
 } from "@flow/ir";
 import type { Doing } from "./actions";
 import { captionOf, type Draft } from "./draft";
-import { type ObservedRisk, readsOnly } from "./risk";
+import type { ObservedRisk } from "./risk";
 import type { Story } from "./story";
 import { same, templateOf } from "./text";
 
@@ -20,21 +19,21 @@ export interface EffectsInput {
   steps: readonly { draft: Draft; doing: Doing; risk: ObservedRisk }[];
   story: Story;
   params: Readonly<Record<string, string>>;
-  background: ReadonlySet<RecordedRequest>;
   overrides: Readonly<Record<string, "write" | "harmless">>;
   located: Located;
   now: Date;
 }
 
 /** Turns what the oracle saw into a contract for each write. */
-export function effectsOf({ steps, story, background, ...rest }: EffectsInput) {
+export function effectsOf({ steps, story, ...rest }: EffectsInput) {
   const mined = mineContracts({
     ...rest,
     steps: steps.map(({ draft, doing, risk }) => ({
       id: draft.id,
       change: draft.change,
-      signIn: risk.signIn,
-      sentMutatingRequest: draft.requests.some((request) => !background.has(request) && !readsOnly(request)),
+      signIn: risk.signIn !== undefined,
+      sentMutatingRequest: risk.unexplained.length > 0,
+      mayOnlyRead: risk.doubt !== undefined && risk.unexplained.every((it) => it.carries.length === 0),
       entered: enteredBy(draft, doing, rest.params),
     })),
     subjects: story.subjects,

@@ -1,5 +1,5 @@
-import type { RecordedRequest, RecordedStep } from "@flow/ir";
-import { backgroundOf, observeRisks, type Risk, readsOnly } from "./risk";
+import { mayWrite, type RecordedRequest, type RecordedStep } from "@flow/ir";
+import { observeRisks, type Risk } from "./risk";
 import { draftsOf } from "./tidy";
 import { spaced, WRITE_LABEL } from "./vocabulary";
 
@@ -14,13 +14,12 @@ export function announcesWrite(text: string): boolean {
  */
 export function foreseeRisk(steps: readonly RecordedStep[], request: RecordedRequest): Risk {
   const last = steps.at(-1);
-  if (!last || readsOnly(request)) return { write: false };
-  const lastSent = steps.findLastIndex((step) => step.action !== "fill" && step.action !== "select");
-  // A timer that sends what was just typed is an autosave.
-  const judged = request.carries.some((at) => at > lastSent) ? { ...request, periodic: undefined } : request;
-  const drafts = draftsOf({ steps: [...steps.slice(0, -1), { ...last, requests: [judged] }] });
-  const background = backgroundOf(drafts);
-  if (background.has(judged)) return { write: false };
-  const { write = true, doubt } = observeRisks(drafts, background).at(-1) ?? {};
+  if (!last || !mayWrite(request)) return { write: false };
+  // The pages that the step has loaded show whether this request is sent by a page as it loads.
+  const pages = last.requests.filter((it) => it.loads && it !== request && !mayWrite(it));
+  const drafts = draftsOf({ steps: [...steps.slice(0, -1), { ...last, requests: [...pages, request] }] });
+  const observed = observeRisks(drafts, { unanswered: true }).at(-1);
+  if (request.periodic && observed?.unprompted.includes(request)) return { write: false };
+  const { write = true, doubt } = observed ?? {};
   return { write, doubt };
 }

@@ -1,12 +1,8 @@
-import { isMutating, type RecordedRequest, type Step } from "@flow/ir";
-import { addressOf, signatureOf } from "./addresses";
+import type { Step } from "@flow/ir";
+import { addressOf } from "./addresses";
 import { type Draft, isShowing, recordedControlOf, valueIn } from "./draft";
 import type { Knowledge } from "./knowledge";
-import { readsOnly } from "./risk";
-import { letters, nonEmpty, unique } from "./text";
-
-/** A request that leaves later than this is not the step's own reaction. */
-const REACTION_MS = 1500;
+import { letters, nonEmpty } from "./text";
 
 /** What must be true of the page before a write is sent. */
 export function guardsOf(
@@ -46,34 +42,4 @@ export function guardsOf(
     holds: nonEmpty(standing.map((entry) => entry.id)),
     blanks: recordedControlOf(draft)?.blanks,
   };
-}
-
-/** The first request, which the run waits for, and those that change something, by which it knows the step. */
-export function requestsOf(
-  draft: Draft,
-  write: boolean,
-  background: ReadonlySet<RecordedRequest>,
-  knowledge: Knowledge,
-): Step["requests"] {
-  const own =
-    draft.action === "navigate" || draft.action === "history"
-      ? []
-      : draft.requests.filter((it) => !background.has(it));
-  const accepted = own.filter((it) => typeof it.answer !== "number" || it.answer < 400);
-  const changing = accepted.filter((it) => !readsOnly(it));
-  const carrying = accepted.filter((it) => isMutating(it) && it.carries.length > 0);
-  // Where nothing looks like a write and the oracle saw one, the first request made it.
-  const writing = write ? (nonEmpty(changing) ?? nonEmpty(carrying.slice(0, 1)) ?? accepted.slice(0, 1)) : [];
-  const kept = own.filter(
-    (it, index) => isMutating(it) || writing.includes(it) || (index === 0 && it.after < REACTION_MS),
-  );
-  return nonEmpty(
-    unique(
-      kept.map((request) => ({
-        ...signatureOf(request, knowledge),
-        writes: writing.includes(request) || undefined,
-        redirects: (writing.includes(request) && /^30[1-3]$/.test(String(request.answer))) || undefined,
-      })),
-    ),
-  );
 }

@@ -94,7 +94,7 @@ function spotsOf(step: Step, earlier: readonly Step[]): WeakSpot[] {
       "doubtful-risk",
       "warning",
       `it is taken for ${write ? "a write" : "harmless"}, though ${step.doubt}`,
-      `Say which it is: compile with --write ${step.id} or --harmless ${step.id}.`,
+      `Say which it is, to flow compile or flow teach: --write ${step.id} or --harmless ${step.id}.`,
     );
   }
   return spots;

@@ -9,14 +9,20 @@ import {
 } from "@flow/ir";
 import type { Pick } from "./keys";
 import { holdsData, type Knowledge, loosen } from "./knowledge";
-import type { TargetOptions } from "./targets";
 import { mentions, nonEmpty, same } from "./text";
+
+export interface PictureOptions {
+  knowledge: Knowledge;
+  pick?: Pick;
+  /** The page of this step shows keys of the subject. */
+  provesSubject?: boolean;
+}
 
 /** What a workflow keeps of how a control looked: nothing that shows a value which another run will not have. */
 export function pictureFor(
   recordedControl: RecordedControl,
   evidence: Evidence,
-  { knowledge, pick, provesSubject }: TargetOptions,
+  { knowledge, pick, provesSubject }: PictureOptions,
 ): Picture | undefined {
   const { picture, sight } = recordedControl;
   if (!picture) return undefined;

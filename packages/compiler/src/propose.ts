@@ -1,7 +1,7 @@
 import type { Recording } from "@flow/ir";
 import { captionOf } from "./draft";
 import { pickOf } from "./keys";
-import { backgroundOf, observeRisks } from "./risk";
+import { signInsOf } from "./sign-in";
 import { same } from "./text";
 import { draftsOf } from "./tidy";
 
@@ -14,9 +14,10 @@ export interface Proposal {
 /** The values that an author is likely to want as parameters: what was entered, and what names a picked record. */
 export function proposeParams(recording: Recording): Proposal[] {
   const drafts = draftsOf(recording);
-  const signedIn = observeRisks(drafts, backgroundOf(drafts)).findLastIndex((risk) => risk.signIn);
+  const signingIn = signInsOf(drafts).flat();
   const now = new Date(recording.recordedAt);
-  const found = drafts.slice(signedIn + 1).flatMap((draft): [label: string, value: string][] => {
+  const found = drafts.flatMap((draft): [label: string, value: string][] => {
+    if (signingIn.includes(draft)) return [];
     if (draft.action === "fill") return draft.secret ? [] : [[captionOf(draft.target), draft.text]];
     if (draft.action === "select")
       return draft.options.map((option) => [captionOf(draft.target), option.label]);

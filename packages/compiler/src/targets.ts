@@ -9,7 +9,7 @@ import {
 } from "@flow/ir";
 import type { Pick } from "./keys";
 import { holdsData, isDerived, type Knowledge, loosen } from "./knowledge";
-import { pictureFor } from "./pictures";
+import { type PictureOptions, pictureFor } from "./pictures";
 import { GAP, letters, literalOf, nonEmpty, patternOf, same, substitute, unique } from "./text";
 
 /** Roles whose caption is the choice that was made, so that a parameter may stand in it. */
@@ -23,11 +23,7 @@ export function isGenerated(id: string): boolean {
   );
 }
 
-export interface TargetOptions {
-  knowledge: Knowledge;
-  pick?: Pick;
-  /** The page of this step shows keys of the subject. */
-  provesSubject?: boolean;
+export interface TargetOptions extends PictureOptions {
   /** Captions that stood on the page before any value was entered, and so are the application's own words. */
   wording: ReadonlySet<string>;
 }

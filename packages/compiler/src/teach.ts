@@ -16,8 +16,7 @@ import {
   type When,
   type Workflow,
 } from "@flow/ir";
-import { compile } from "./compile";
-import type { Draft } from "./draft";
+import { type CompileOptions, compile } from "./compile";
 import { CompileError } from "./error";
 import { type Knowledge, loosen } from "./knowledge";
 import { letters, literalOf, unique } from "./text";
@@ -68,10 +67,10 @@ export function teachOutcome(
 export function teachRule(
   workflow: Workflow,
   recording: Recording,
-  { id, budget = DEFAULT_BUDGET }: { id: string; budget?: number },
+  { id, budget = DEFAULT_BUDGET, risks }: { id: string; budget?: number } & Pick<CompileOptions, "risks">,
 ): Workflow {
   const drafts = draftsOf(recording);
-  const steps = stepsOf(compile(recording).workflow).filter((step) => step.action !== "read");
+  const steps = stepsOf(compile(recording, { risks }).workflow).filter((step) => step.action !== "read");
   const [from, to] = extraSteps(steps, stepsOf(workflow));
   const extra = steps.slice(from, to);
   if (extra.length === 0)
@@ -91,21 +90,20 @@ export function teachRule(
     throw new CompileError(
       `Before ${steps[from]?.id}, the page showed no text of the interruption's own by which to know it.`,
     );
-  refuseWrite(drafts.slice(from, to), extra, signsIn);
+  if (!signsIn) refuseWrite(extra);
   const rules = [...(workflow.rules ?? []).filter((it) => it.id !== id), { ...rule, when }];
   return checked(revised({ ...workflow, rules }, `Learned the rule ${id}.`));
 }
 
 const checked = (workflow: Workflow) => parseWorkflow(JSON.parse(JSON.stringify(workflow)));
 
-function refuseWrite(drafts: readonly Draft[], steps: readonly Step[], signsIn: boolean): void {
-  const write = steps.find(
-    (step, at) =>
-      step.risk === "write" &&
-      (step.contract || (!step.doubt && drafts[at]?.requests.some((it) => it.carries.length > 0))),
-  );
-  if (write && !signsIn)
-    throw new CompileError(`${write.id} of the recording writes, and a recovery may not.`);
+/** To teach a step as a recovery is the author's word that it is harmless, which settles only a doubt. */
+function refuseWrite(steps: readonly Step[]): void {
+  const write = steps.find((step) => step.risk === "write" && !step.doubt);
+  if (write)
+    throw new CompileError(
+      `${write.id} of the recording writes, and a recovery may not. If it changes nothing, add --harmless ${write.id}.`,
+    );
 }
 
 function ruleOf(id: string, steps: readonly Step[], budget: number): Omit<Rule, "when"> {

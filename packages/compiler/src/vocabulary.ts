@@ -1,3 +1,5 @@
+// Every list here can only add caution: no word is evidence that a step is harmless.
+
 /** Any of these words, standing alone. An underscore stands for an optional space. */
 const words = (...lists: string[]) =>
   new RegExp(
@@ -5,36 +7,25 @@ const words = (...lists: string[]) =>
     "iu",
   );
 
-export const WRITE_LABEL = words(
-  "save submit delete remove send pay transfer approve reject confirm update archive publish post void refund",
-  "discharge deactivate activate place_order sign(?!_(in|on|out))",
-  "speichern löschen senden absenden enregistrer supprimer envoyer valider guardar eliminar borrar enviar salvar excluir apagar",
-  "保存 削除 送信 登録",
-);
+const CHANGES = [
+  "save delete remove send pay transfer approve reject confirm update archive publish post void refund",
+  "discharge deactivate activate authori[sz]e place_order sign(?!_(in|on|out))",
+  "speichern löschen enregistrer supprimer envoyer guardar eliminar borrar salvar excluir apagar",
+  "保存 削除 登録",
+];
 
-/** Labels that only say that a form is sent, as a sign-in's may. */
-export const NEUTRAL_LABEL = words("submit senden absenden enviar valider 送信");
+export const WRITE_LABEL = words(...CHANGES, "submit senden absenden enviar valider 送信");
 
-export const READ_LABEL = words(
-  "search find look_up filter go view show open(?!_(an?|sub|new|account)) display details? select preview refresh",
-  "sort back inquire inquiry suchen anzeigen rechercher afficher buscar pesquisar 検索 表示",
-);
-
-export const SIGN_IN_LABEL = words(
-  "sign_(in|on) log_(in|on) anmelden connexion connecter iniciar entrar acceder ログイン",
-);
-
-export const READ_OPERATION = words(
-  "query search find get list read fetch load view show lookup count describe suggest autocomplete completion",
-  "validate preview default on_change fields",
-);
+/** Captions that say more than that a form is sent, and fields that no sign-in has. */
+export const NO_SIGN_IN = words(...CHANGES, "create register amount payee recipient beneficiary iban");
 
 export const WRITE_OPERATION = words(
   "mutation create write save update delete remove insert add set put submit send post cancel approve mark",
 );
 
-export const TELEMETRY = words(
-  "track tracking analytics telemetry beacon collect metrics heartbeat ping keep_alive poll rum csp",
+/** What a page says once it has changed something. */
+export const RECEIPT = words(
+  "saved success(ful(ly)?)? created deleted added updated submitted confirmed confirmation receipt has_been",
 );
 
 /** "model.party.searchRead" as "model party search Read". */

@@ -55,6 +55,7 @@ export {
   TableInfo,
 } from "./effects";
 export { EVENT_FORMAT, Owner, RunEvent } from "./events";
+export { asFormat1, currentFormat, type Format1Workflow } from "./format-1/migrate";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowFilter, StoreView } from "./oracle";
 export { Output, OutputValue, outputValue } from "./output";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { currentFormat } from "./format-1/migrate";
 import { OVERRIDE_FORMAT, Override } from "./override";
 import { PATCHES_FORMAT, Patches } from "./patch";
 import { RECORDING_FORMAT, Recording } from "./recording";
@@ -14,14 +15,19 @@ const MAX_PROBLEMS = 5;
 /** Room for control flow at its own limit, and far short of the end of the stack. */
 const MAX_DEPTH = 64;
 
-/** Checks data against the workflow format. It throws a `FormatError` that names `source` and the place. */
+/** Checks data against the workflow format, and migrates format 1. It throws a `FormatError` that names `source` and the place. */
 export function parseWorkflow(data: unknown, source = "The workflow"): Workflow {
-  return parse(Workflow, WORKFLOW_FORMAT, data, source);
+  const check = (it: unknown) => parse(Workflow, WORKFLOW_FORMAT, it, source);
+  if (!isFormat1(data)) return check(data);
+  // Format 2 has every field of format 1. The second check puts what the migration added in its usual order.
+  return check(currentFormat({ ...check({ ...data, format: WORKFLOW_FORMAT }), format: 1 }));
 }
 
 /** Checks data against the recording format. It throws a `FormatError` that names `source` and the place. */
 export function parseRecording(data: unknown, source = "The recording"): Recording {
-  return parse(Recording, RECORDING_FORMAT, data, source);
+  // Format 1 only knows less of each request, and what is not known is never taken for harmless.
+  const current = isFormat1(data) ? { ...data, format: RECORDING_FORMAT } : data;
+  return parse(Recording, RECORDING_FORMAT, current, source);
 }
 
 export function parsePatches(data: unknown, source = "The list of patches"): Patches {
@@ -31,6 +37,10 @@ export function parsePatches(data: unknown, source = "The list of patches"): Pat
 /** Checks data against the override format. It throws a `FormatError` that names `source` and the place. */
 export function parseOverride(data: unknown, source = "The override"): Override {
   return parse(Override, OVERRIDE_FORMAT, data, source);
+}
+
+function isFormat1(data: unknown): data is { format: 1 } {
+  return typeof data === "object" && data !== null && "format" in data && data.format === 1;
 }
 
 function isTooDeep(value: unknown, depth = 0): boolean {

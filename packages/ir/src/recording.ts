@@ -5,7 +5,7 @@ import { Located, ObservedChange } from "./effects";
 import { Picture } from "./picture";
 
 /** The format version of the recordings that this release writes. */
-export const RECORDING_FORMAT = 1;
+export const RECORDING_FORMAT = 2;
 
 const PlainControl = z.strictObject({
   /** Equal in two records of the very same element. */
@@ -102,6 +102,8 @@ export const RecordedStep = z.discriminatedUnion("action", [
     secret: z.enum(["password", "new-password", "code"]).optional(),
     /** Secrets with the same value share this number. */
     secretId: z.int().optional(),
+    /** The field's `autocomplete` attribute, by which a page declares a user's name. */
+    autocomplete: z.string().optional(),
     keystrokes: z.literal(true).optional(),
     ...aimed,
   }),

@@ -86,6 +86,16 @@ const common = {
   requests: z.array(ExpectedRequest).optional(),
   checks: z.array(Check),
   contract: Contract.optional(),
+  /** Format 1 held it as harmless, on no evidence. This is what it said there, until the author has settled it. */
+  rejudged: z
+    .strictObject({
+      doubt: z.string().optional(),
+      signIn: z.literal(true).optional(),
+      requests: z.array(ExpectedRequest).optional(),
+      /** The names of its fields, in their order, which a run's digest of the workflow depends on. */
+      fields: z.array(z.string()),
+    })
+    .optional(),
 };
 
 function step<Name extends string, Shape extends z.ZodRawShape>(action: Name, shape: Shape) {

@@ -8,7 +8,7 @@ import { Check, id, type Step } from "./step";
 import { ParamName, SecretName } from "./template";
 
 /** The format version of the workflows that this release writes. */
-export const WORKFLOW_FORMAT = 1;
+export const WORKFLOW_FORMAT = 2;
 
 /** The type of a value that each run is given. */
 export const Param = z.strictObject({

@@ -1,8 +1,10 @@
 import { compile, describeWorkflow, lint, proposeParams } from "@flow/compiler";
+import { stepsOf } from "@flow/ir";
 import { readRecording, requireEmptyFolder, writeBundle } from "@flow/ir/files";
 import type { Pairs } from "../arguments";
 import { askForParams, nameOf } from "../authoring";
-import { isInteractive, print, UsageError } from "../terminal";
+import { doubtLines, risksOf } from "../risks";
+import { isInteractive, print } from "../terminal";
 
 interface Options {
   out: string;
@@ -17,26 +19,12 @@ interface Options {
 
 export async function compileCommand(
   source: string,
-  {
-    out,
-    param,
-    write = [],
-    harmless = [],
-    output: outputs,
-    name = nameOf(out),
-    description,
-    commitDeadline,
-  }: Options,
+  { out, param, write, harmless, output: outputs, name = nameOf(out), description, commitDeadline }: Options,
 ): Promise<number> {
-  const both = write.find((step) => harmless.includes(step));
-  if (both) throw new UsageError(`${both} cannot be both a write and harmless.`);
+  const risks = risksOf({ write, harmless });
   const recording = await readRecording(source);
   await requireEmptyFolder(out);
   const params = param ?? (isInteractive() ? await askForParams(proposeParams(recording)) : {});
-  const risks = Object.fromEntries([
-    ...write.map((id) => [id, "write"] as const),
-    ...harmless.map((id) => [id, "harmless"] as const),
-  ]);
   const { workflow, notes } = compile(recording, {
     name,
     description,
@@ -47,13 +35,16 @@ export async function compileCommand(
   });
   await writeBundle(out, workflow);
 
-  // The list of steps already marks what is unchecked, and having no oracle is the author's choice.
+  // What is unchecked or doubtful is printed elsewhere, and having no oracle is the author's choice.
   const spots = lint(workflow).filter(
-    (spot) => spot.rule !== "unchecked-step" && spot.rule !== "no-contract",
+    (spot) => !["unchecked-step", "no-contract", "doubtful-risk"].includes(spot.rule),
   );
   const review = [...spots.map((spot) => `${spot.step ?? "end"}: ${spot.problem}. ${spot.fix}`), ...notes];
   print(describeWorkflow(workflow).join("\n"));
   if (review.length > 0) print(`\nTo review:\n${review.map((line) => `  ${line}`).join("\n")}`);
+  const doubtful = stepsOf(workflow).filter((step) => step.doubt);
+  if (doubtful.length > 0)
+    print(["\nDoubtful, and so taken for writes:", ...doubtLines(doubtful, "compile again with")].join("\n"));
   print(`\nWrote ${out}.`);
   return 0;
 }

@@ -1,12 +1,12 @@
 import { lint } from "@flow/compiler";
-import { readBundle } from "@flow/ir/files";
+import { loadWorkflow } from "../bundle";
 import { print } from "../terminal";
 
 export async function lintCommand(
   bundle: string,
   options: { strict?: boolean; json?: boolean },
 ): Promise<number> {
-  const spots = lint(await readBundle(bundle));
+  const spots = lint(await loadWorkflow(bundle));
   const lines = spots.map(
     (spot) => `${spot.severity} ${spot.step ?? "end"} (${spot.rule}): ${spot.problem}.\n  ${spot.fix}`,
   );

@@ -45,8 +45,8 @@ export function declareMaking(verb: Verb): void {
     });
 
   verb(
-    "teach <bundle> <recording>",
-    "Add an outcome or a recovery rule from a second recording.",
+    "teach <bundle> [recording]",
+    "Add an outcome or a recovery rule from a second recording, or say which steps write.",
     "flow teach bundles/balance recordings/unknown --outcome member_not_found",
   )
     .addOption(
@@ -58,6 +58,8 @@ export function declareMaking(verb: Verb): void {
     .option("--description <text>", "what the outcome means")
     .option("--rule <id>", "the recording meets an interruption, and gets past it")
     .option("--budget <times>", "how often one run may use the rule (default: 2)", count)
+    .option("--write <step>", "say that this step of the bundle writes (repeatable)", list)
+    .option("--harmless <step>", "say that this step of the bundle, or of a rule's recording, does not", list)
     .action(async (bundle, recording, options) => {
       process.exitCode = await (await import("../commands/teach")).teachCommand(bundle, recording, options);
     });

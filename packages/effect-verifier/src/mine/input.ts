@@ -17,6 +17,8 @@ export interface MiningStep {
   change?: ObservedChange;
   signIn: boolean;
   sentMutatingRequest: boolean;
+  /** Its requests are not known to write, and carry nothing that was entered. */
+  mayOnlyRead?: boolean;
   entered: readonly Entered[];
 }
 

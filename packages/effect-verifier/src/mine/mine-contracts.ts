@@ -5,13 +5,13 @@ import type { MiningInput, MiningStep } from "./input";
 import { learnNoise } from "./learn-noise";
 import { mineContract } from "./mine-contract";
 import { reviewContract } from "./review";
-import { effectOf, isLogRow, isScratch, type Stray, writesUnasked } from "./sort-changes";
+import { effectOf, isHousekeeping, isLogRow, isScratch, type Stray, writesUnasked } from "./sort-changes";
 import { StepChanges } from "./step-changes";
 import { StoreKnowledge } from "./store-knowledge";
 
 /** The contracts that a demonstration gave, and what changes by itself. */
 export interface Mined {
-  /** By step id. A step is a write exactly when it has one. */
+  /** By step id. A step that has one is a write. */
   contracts: Record<string, Contract>;
   noise: Noise;
   /** For the author to review. */
@@ -44,7 +44,7 @@ function withLateCommits(input: MiningInput): MiningInput {
   return { ...input, steps };
 }
 
-/** The steps that cannot be writes, whatever they changed. What they changed is the first evidence of noise. */
+/** The steps that get no contract, whatever they changed. What they changed is the first evidence of noise. */
 function quietSteps(input: MiningInput): MiningStep[] {
   const unasked = input.steps.filter((step) => step.signIn || !step.sentMutatingRequest);
   const recurrences = (table: string) => {
@@ -57,10 +57,9 @@ function quietSteps(input: MiningInput): MiningStep[] {
     const override = entryOf(input.overrides, step.id);
     if (override) return override === "harmless";
     if (step.signIn || rowsOf(step).length === 0) return true;
-    return (
-      !step.sentMutatingRequest &&
-      !writesUnasked(new StepChanges(input, 0, at), step.entered.length > 0, recurrences)
-    );
+    const changes = new StepChanges(input, 0, at);
+    if (!step.sentMutatingRequest) return !writesUnasked(changes, step.entered.length > 0, recurrences);
+    return step.mayOnlyRead === true && changes.rows.every((change) => isHousekeeping(changes, change));
   });
 }
 

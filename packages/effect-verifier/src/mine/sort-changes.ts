@@ -35,6 +35,15 @@ export function isLogRow(change: RowChange, store: StoreKnowledge): boolean {
   return !change.before && isLogName(`${change.table} ${fileOf(change, store) ?? ""}`);
 }
 
+/** Whether a change is one that merely looking at a page brings about: a session, a log, the state of a screen. */
+export function isHousekeeping(step: StepChanges, change: RowChange): boolean {
+  if (step.kept(change).length > 0) return false;
+  const { table } = change;
+  if (isLogRow(change, step.store)) return true;
+  if (kindOf(change) === "update" && changedColumns(change).every(isPresenceName)) return true;
+  return (isScratch(table, step.store) || isScreenStateName(table)) && !step.touchesSubject(change);
+}
+
 /** Whether a step that sent no mutating request wrote all the same, as a "Delete" link does. */
 export function writesUnasked(
   step: StepChanges,
