@@ -24,7 +24,10 @@ export function isChecked(step: Step): boolean {
 export function lint(workflow: Workflow): WeakSpot[] {
   const steps = stepsOf(workflow);
   const spots = steps.flatMap((step, index) =>
-    spotsOf(step, steps.slice(0, index)).map((spot) => ({ ...spot, step: step.id })),
+    spotsOf(step, steps.slice(0, index), workflow.noise !== undefined).map((spot) => ({
+      ...spot,
+      step: step.id,
+    })),
   );
   if (workflow.checkpoint.checks.length > 0) return spots;
   const problem = "nothing is checked after the last step";
@@ -39,7 +42,8 @@ export function lint(workflow: Workflow): WeakSpot[] {
   ];
 }
 
-function spotsOf(step: Step, earlier: readonly Step[]): WeakSpot[] {
+/** `watched` says that the workflow was recorded with an oracle. */
+function spotsOf(step: Step, earlier: readonly Step[], watched: boolean): WeakSpot[] {
   const spots: WeakSpot[] = [];
   const add = (rule: WeakSpot["rule"], severity: WeakSpot["severity"], problem: string, fix: string) =>
     spots.push({ rule, severity, problem, fix });
@@ -86,14 +90,14 @@ function spotsOf(step: Step, earlier: readonly Step[]): WeakSpot[] {
       "no-contract",
       "warning",
       "this write has no contract, so only the screen says that it landed",
-      "Record the task with --oracle.",
+      `Record the task with ${watched ? "an --oracle that reads what this step changes" : "--oracle"}.`,
     );
   }
   if (step.doubt) {
     add(
       "doubtful-risk",
       "warning",
-      `it is taken for ${write ? "a write" : "harmless"}, though ${step.doubt}`,
+      `it is only taken for ${write ? "a write" : "harmless"}: ${step.doubt}`,
       `Say which it is, to flow compile or flow teach: --write ${step.id} or --harmless ${step.id}.`,
     );
   }

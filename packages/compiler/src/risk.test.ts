@@ -188,6 +188,10 @@ describe("a form with a password", () => {
 
   test.for([
     ["a payee and an amount", [fill("To", "acme"), fill("Sum", "25.00"), pass, send(1, 2, 3), home]],
+    [
+      "a round sum, and work after it",
+      [fill("To", "acme"), fill("Sum", "25000"), pass, send(1, 2, 3), home, click("Orders")],
+    ],
     ["an amount", [fill("Sum", "250"), pass, send(1, 2), home]],
     ["a payee", [fill("To", "acme"), pass, send(1, 2), paid]],
     ["a payee, and nothing after it", [fill("To", "acme"), pass, send(1, 2), view("/paid", [])]],
@@ -195,7 +199,23 @@ describe("a form with a password", () => {
     ["a record picked before", [row, user, pass, send(2, 3), home]],
     ["a sign-in before", [user, pass, send(1, 2), home, fill("To", "acme"), pass, send(4, 5), home]],
   ])("writes with %s", ([, items]) => {
-    expect(stepsOf([page, ...items]).at(-1).risk).toBe("write");
+    const submit = stepsOf([page, ...items]).findLast((step) => step.target?.evidence.name === "Go");
+    expect(submit.risk).toBe("write");
+  });
+
+  test.for([
+    ["Payee", "Amount", "120.00", "Authorize"],
+    ["Empfänger", "Betrag", "120,00", "Freigeben"],
+    ["Payee", "Amount", "120.00", "Sign in"],
+  ])("of %s and %s writes, with %s under the caption %s", ([payee, amount, sum, caption]) => {
+    const form = [
+      fill(payee, "acme"),
+      fill(amount, sum),
+      pass,
+      click(caption, [post("/x", { carries: [1, 2, 3] })]),
+    ];
+    const steps = stepsOf([page, ...form, home]);
+    expect([steps.at(-1).risk, steps.filter((step) => step.signIn)]).toEqual(["write", []]);
   });
 
   test("is harmless when the session has ended", () => {
@@ -244,6 +264,7 @@ test("an oracle that saw only a log grow leaves a write in doubt, with no contra
     ["doubtful write", undefined],
     ["doubtful write", undefined],
   ]);
+  expect(workflow.steps[1].doubt).toContain("The oracle saw nothing change, so it cannot judge the step");
   expect(workflow.noise.tables).toEqual(["access_log"]);
 });
 

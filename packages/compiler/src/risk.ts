@@ -76,8 +76,9 @@ export function finalRisk(
 ): Risk {
   if (override) return { write: override === "write" };
   if (changed) return { write: true };
-  if (changed === undefined || !observed.write || observed.doubt) return observed;
-  return doubtful("the oracle saw nothing change. It may write somewhere that the oracle does not read");
+  if (changed === undefined || !observed.write) return observed;
+  const why = observed.doubt ?? "it looks like a write";
+  return doubtful(`${why}. The oracle saw nothing change, so it cannot judge the step`);
 }
 
 function nameOf([request]: readonly RecordedRequest[]): string {

@@ -11,6 +11,8 @@ const NEW_CONTROLS = 2;
 const AMOUNT = /\p{Sc}|^[\d\s'.,+-]*\d[.,]\d{1,2}(\s*\p{L}{3})?$|^\d+[./-]\d+[./-]\d+$/u;
 /** What user names seldom are, and what other forms take: several words, or a small number. */
 const UNLIKE_USER = /\s|^\d{1,4}$/;
+/** Beside another entry, a number is as likely a sum as a user. */
+const NUMBER = /^[\d\s'.,+-]+$/;
 
 type Fill = Extract<Draft, { action: "fill" }>;
 
@@ -134,11 +136,12 @@ function letsIn({ steps, password, submit, earlier, later }: Form, { unanswered 
   const names = steps.filter(isName);
   const typed = names.filter((draft) => draft.action === "fill");
   const user = typed.at(-1);
-  if (typed.some((it) => /\busername\b/.test(it.autocomplete ?? "")) && names.length === 1) return true;
+  const undeclared = typed.filter((it) => !/\busername\b/.test(it.autocomplete ?? ""));
+  if (user && undeclared.length === 0 && names.length === 1) return true;
+  const maySum = ({ text, target }: Fill) =>
+    NUMBER.test(text) && (names.length > 1 || target.sight.type === "number");
   const isPlain = user
-    ? names.length <= MAX_NAMES &&
-      !UNLIKE_USER.test(user.text) &&
-      !typed.some((it) => /^\d{1,4}$/.test(it.text))
+    ? names.length <= MAX_NAMES && !UNLIKE_USER.test(user.text) && !undeclared.some(maySum)
     : names.length === 0 && earlier.length === 1;
   if (!isPlain) return false;
   if (unanswered && later.length === 0) return true;

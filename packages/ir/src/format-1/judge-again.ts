@@ -10,6 +10,8 @@ import type { Workflow } from "../workflow";
 const MAX_NAMES = 2;
 /** Several words, a small number or a sum of money, which user names seldom are. */
 const UNLIKE_USER = /\s|\p{Sc}|^\d{1,4}$|^[\d.,]+[.,]\d{1,2}$/u;
+/** Beside another entry, a number is as likely a sum as a user. */
+const NUMBER = /^[\d\s'.,+-]+$/;
 const EDITING_KEY =
   /^((Shift\+)?(Tab|Arrow\w+|Home|End|Page(Up|Down))|Escape|Backspace|ControlOrMeta\+[acv])$/;
 const RECEIPT = /confirm|receipt|reference/i;
@@ -68,6 +70,7 @@ function signsIn(steps: readonly Step[], { params, rules = [] }: Workflow): bool
     passwords.length === 1 &&
     names.every((step) => step.action === "fill" || step.action === "select") &&
     types.every((type) => type !== "number" && type !== "date") &&
+    !(names.length > 1 && texts.some((text) => NUMBER.test(text))) &&
     !texts.some((text, at) => UNLIKE_USER.test(at === texts.length - 1 ? text : text.replace(/\s/g, "")));
   if (!onlyCredentials || form.some(picksRecord)) return false;
   if (names.length === 1 && inputs.some((it) => typeof it === "object" && "totp" in it)) return true;

@@ -33,6 +33,11 @@ test.for([
     format1(fill(note), posts(), { ...read, subject: [{ role: "text", place: "td", text: note }] }),
   ],
   ["a payment with a password", ["s5"], authorize],
+  [
+    "a round sum with a password",
+    ["s5"],
+    format1(fill("acme"), fill("25000", signIn), password, posts(signIn), row),
+  ],
   ["a document that began with a fragment", ["s2"], format1(posts({}, "query fragment"))],
   [
     "a POST that its label excused",

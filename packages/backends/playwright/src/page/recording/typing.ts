@@ -37,7 +37,15 @@ function secretKind(field: Element): Fill["secret"] {
 function begin(field: Element, previous: string) {
   if (typing?.field === field) return typing;
   const target = recordedControlOf(field);
-  const step: Fill = { action: "fill", target, text: previous, previous, secret: secretKind(field) };
+  const autocomplete = field.getAttribute("autocomplete") ?? undefined;
+  const step: Fill = {
+    action: "fill",
+    target,
+    text: previous,
+    previous,
+    secret: secretKind(field),
+    autocomplete,
+  };
   const finish = () => {
     const shown = contentOf(field);
     if (shown !== step.text) revise({ ...step, shown });
