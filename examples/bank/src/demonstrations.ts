@@ -32,6 +32,9 @@ export const subAccountValues = {
   },
 } satisfies Record<string, SubAccountValues>;
 
+/** Opening a member and opening the form are POSTs, and only the author can say that they change nothing. */
+export const subAccountRisks = { s8: "harmless", s9: "harmless" } as const;
+
 export const lookupValues = {
   demonstrated: { memberNumber: "100512" },
   other: { memberNumber: "100734" },

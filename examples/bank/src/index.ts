@@ -5,6 +5,7 @@ export {
   openSubAccount,
   type SubAccountValues,
   signIn,
+  subAccountRisks,
   subAccountValues,
 } from "./demonstrations";
 export { type Drift, type DriftName, drifts } from "./drifts";

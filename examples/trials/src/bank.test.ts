@@ -7,7 +7,7 @@ const lab = await openLab();
 afterAll(lab.close);
 const arena = await bankArena(lab);
 
-test("of all that the bank POSTs, only the form is taken for a write", ({ expect }) => {
+test("with two doubts settled, only the form is a write of all that the bank POSTs", ({ expect }) => {
   const writes = arena.workflow.steps.filter((step) => step.risk === "write");
   expect(writes.map((step) => step.target.evidence.name)).toEqual(["Submit"]);
 });

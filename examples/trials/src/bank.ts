@@ -6,6 +6,7 @@ import {
   type SubAccountValues,
   snapshotStore,
   startBank,
+  subAccountRisks,
   subAccountValues,
 } from "@flow/example-bank";
 import { type Arena, screenConditions } from "./arena";
@@ -20,7 +21,7 @@ export async function bankArena(lab: Lab): Promise<Arena> {
   const { demonstrated, other } = subAccountValues;
   return {
     name: "bank, another by name",
-    workflow: compile(recording, { params: paramsOf(demonstrated) }).workflow,
+    workflow: compile(recording, { params: paramsOf(demonstrated), risks: subAccountRisks }).workflow,
     conditions: [...drifts, ...screenConditions],
     async stage(names) {
       const bank = await startBank({

@@ -8,6 +8,7 @@ import {
   signIn,
   snapshotStore,
   startBank,
+  subAccountRisks,
   subAccountValues,
 } from "@flow/example-bank";
 import { applyOverride, parseOverride, withPatches } from "@flow/ir";
@@ -143,7 +144,11 @@ describe.concurrent("a lookup that was recorded for one member", () => {
 describe.concurrent("opening a sub-account", () => {
   const typed = ({ memberNumber, ...values }) => values;
   const outputs = { confirmation, deposit: "125.00" };
-  const { workflow } = compile(opening, { params: typed(subAccountValues.demonstrated), outputs });
+  const { workflow } = compile(opening, {
+    params: typed(subAccountValues.demonstrated),
+    outputs,
+    risks: subAccountRisks,
+  });
   const open = (options, switches = {}, which = workflow) =>
     onBank(switches, async (bank) => {
       const [before, events] = [snapshotStore(bank.dbPath), []];

@@ -7,6 +7,7 @@ import {
   savingsBalance,
   snapshotStore,
   startBank,
+  subAccountRisks,
   subAccountValues,
 } from "@flow/example-bank";
 import { writeBundle } from "@flow/ir/files";
@@ -56,7 +57,7 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
   const save = (name, recording, options) =>
     writeBundle(desk.path(name), compile(recording, { name, ...options }).workflow);
   await save("balance", looking, { params: lookupValues.demonstrated, outputs: { balance: "$4,821.17" } });
-  await save("open", opening, { params: paramsOf(subAccountValues.demonstrated) });
+  await save("open", opening, { params: paramsOf(subAccountValues.demonstrated), risks: subAccountRisks });
 
   const [asked, actions, cancel] = [[], ["accept", "decline", "accept"], new AbortController()];
   const { call, list } = await connect(desk, ["balance", "open"], (question) => {
@@ -95,7 +96,7 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
 
 test("an MCP client makes a new tool through the discovery tools", { timeout: 120_000 }, async () => {
   const { bank, desk, balanceOf } = await stage();
-  const { call, list } = await connect(desk, ["--url", bank.url]);
+  const { call, list } = await connect(desk, ["--url", bank.url, "--yes"]);
   const names = async () => (await list()).map((tool) => tool.name);
   expect(await names()).toEqual(["open", "observe", "act", "read", "finish"]);
 

@@ -18,7 +18,7 @@ import { withLoneRecords } from "./lone";
 import { readOf, wantedOutputs } from "./outputs";
 import { declare, paramValues, wordingOf } from "./params";
 import { backgroundOf, requestsOf } from "./requests";
-import { finalRisk, observeRisks } from "./risk";
+import { finalRisk, type ObservedRisk, observeRisks } from "./risk";
 import { declareSecrets, secretInputs } from "./secrets";
 import { Story } from "./story";
 import { nonEmpty } from "./text";
@@ -86,9 +86,12 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
   const { located, end } = recording;
   const effects = located && effectsOf({ steps: told, story, params: values, overrides, located, now });
   const bindings: Bindings = { params: values, keys: story.keys };
+  const riskOf = (risk: ObservedRisk) =>
+    finalRisk(risk, overrides[risk.draft.id], effects && effects.contracts[risk.draft.id] !== undefined);
+  const harmless = observed.filter((risk) => !riskOf(risk).write);
   const steps = told.map(({ draft, subject, doing, risk, knowledge, forWording }, index): Step => {
     const contract = effects?.contracts[draft.id];
-    const { write, doubt } = finalRisk(risk, overrides[draft.id], effects && contract !== undefined);
+    const { write, doubt } = riskOf(risk);
     const next = drafts[index + 1];
     const justChecked = !write && JSON.stringify(subject) === JSON.stringify(told[index - 1]?.subject);
     return {
@@ -101,7 +104,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
       ...(write && guardsOf(draft, drafts.slice(0, index), knowledge)),
       subject: justChecked ? undefined : nonEmpty(subject),
       dialogs: dialogsOf(draft, params, forWording),
-      requests: requestsOf(risk, write, knowledge),
+      requests: requestsOf(risk, harmless, knowledge),
       checks: checksOf(draft, {
         knowledge,
         forWording,

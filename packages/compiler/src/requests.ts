@@ -11,11 +11,23 @@ const REACTION_MS = 1500;
 const isAwaited = ({ periodic, answer, channel }: RecordedRequest) =>
   !periodic && answer !== "pending" && answer !== "none" && channel !== "beacon";
 
-/** The first request, which the run waits for, and those that may change something, by which it knows the step. */
-export function requestsOf(observed: ObservedRisk, write: boolean, knowledge: Knowledge): Step["requests"] {
+/**
+ * The first request, which the run waits for, and those that may change something, by which it knows the step.
+ * `harmless` holds the demonstration's harmless steps.
+ */
+export function requestsOf(
+  observed: ObservedRisk,
+  harmless: readonly ObservedRisk[],
+  knowledge: Knowledge,
+): Step["requests"] {
   const { draft, unprompted, stream } = observed;
   const nameOf = (request: RecordedRequest) => JSON.stringify(signatureOf(request, knowledge));
-  const writing = write ? writingOf(observed) : [];
+  const reads = new Set(harmless.flatMap((it) => it.draft.requests.filter(isMutating).map(nameOf)));
+  // Reading the record again after a save is no part of the write, and its answer must not pass for the write's.
+  const onlyRereads = (it: RecordedRequest) =>
+    it.operation !== undefined && it.carries.length === 0 && reads.has(nameOf(it));
+  const suspects = harmless.includes(observed) ? [] : writingOf(observed);
+  const writing = nonEmpty(suspects.filter((it) => !onlyRereads(it))) ?? suspects;
   const goes = draft.action === "navigate" || draft.action === "history";
   const own = draft.requests.filter((it) => {
     if (writing.includes(it)) return true;

@@ -62,6 +62,14 @@ test.for([
   });
 });
 
+test("a call that a harmless step also makes does not carry a write", () => {
+  const call = (operation) => post("/rpc", { operation });
+  const items = [page, click("Open", [call("get")]), click("Save", [call("put"), call("get")])];
+  const writing = (risks) =>
+    stepsOf(items, { risks })[2].requests.flatMap((it) => (it.writes ? it.operation : []));
+  expect([writing({}), writing({ s2: "harmless" })]).toEqual([["put", "get"], ["put"]]);
+});
+
 test("a Delete that only asks leaves the write to the answer", () => {
   const steps = stepsOf([page, click("Delete"), click("Yes", [post("/notes/1/delete")])]);
   expect(steps.map(riskOf)).toEqual(["harmless", "harmless", "write"]);

@@ -95,6 +95,7 @@ function linesOf(instructions: readonly Instruction[], width: number, indent = "
       default: {
         const marks = [
           it.risk === "write" && "write",
+          it.doubt && "doubtful",
           it.optional && "optional",
           !isChecked(it) && "unchecked",
         ];

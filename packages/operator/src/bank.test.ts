@@ -10,6 +10,7 @@ import {
   savingsBalance,
   snapshotStore,
   startBank,
+  subAccountRisks,
   subAccountValues,
 } from "@flow/example-bank";
 import { applyPatch } from "@flow/ir";
@@ -37,7 +38,11 @@ const lookup = await learn(lookUpBalance, {
   params: lookupValues.demonstrated,
   outputs: { balance: "$4,821.17" },
 });
-const opening = await learn(openSubAccount, { params: paramsOf(demonstrated) }, await watchChanges(oracle));
+const opening = await learn(
+  openSubAccount,
+  { params: paramsOf(demonstrated), risks: subAccountRisks },
+  await watchChanges(oracle),
+);
 const content = (page) => page.frameLocator('frame[name="content"]');
 /** Only the step that is meant to halt is short of time, so that a busy machine halts no other. */
 const impatient = (workflow, picks) => ({

@@ -47,6 +47,7 @@ describe.concurrent("a discovery", () => {
     ];
     const { result, workflow, requests, notes } = await bench.discover(bank.url, script, {
       goal: "As demo with demo-pass-123, find the savings balance of member 100512.",
+      approve: true,
       evidence: { dir, flowVersion: "1.0.0" },
     });
     expect(result.message).toContain("proved it to its end");
@@ -89,7 +90,7 @@ describe.concurrent("a discovery", () => {
       provider: "openai",
       approve: true,
     });
-    expect(result.message).toContain("up to its first write, step 13");
+    expect(result.message).toContain("up to its first write, step 8");
     expect(judgeStore(bank.dbPath, before, subAccountValues.demonstrated).state).toBe("intended");
     expect(told[12]).toMatch(/Opening Deposit must be an amount.*not recorded/);
     expect(outlineOf(workflow).slice(8)).toEqual([
@@ -111,7 +112,7 @@ describe.concurrent("a discovery", () => {
     const [menu, ...rest] = lookUp("100512");
     const dismiss = click("Continue Session", { interruption: true });
     const script = [...signOn, menu, rest[0], dismiss, ...rest, readBalance, finish(member)];
-    const { result, workflow, told } = await bench.discover(bank.url, script);
+    const { result, workflow, told } = await bench.discover(bank.url, script, { approve: true });
     expect(told[5]).toMatch(/It failed.*not recorded/);
     expect(workflow && outlineOf(workflow), result.message).toEqual(LOOKUP);
     expect(workflow.rules.map((rule) => outlineOf({ steps: rule.recover }))).toEqual([
@@ -133,7 +134,11 @@ describe.concurrent("a discovery", () => {
       },
     });
     const script = [...signOn, giveUp, ...lookUp("100512").slice(1), readBalance, finish()];
-    const { result, workflow, told } = await bench.discover(bank.url, script, { escalation, params: member });
+    const { result, workflow, told } = await bench.discover(bank.url, script, {
+      escalation,
+      params: member,
+      approve: true,
+    });
     expect(told[4]).toContain('A person took over, and did this: click "Balance Inquiry"');
     expect(workflow && outlineOf(workflow), result.message).toEqual(LOOKUP);
     expect(Object.keys(workflow.params)).toEqual(["member"]);

@@ -32,12 +32,13 @@ describe.concurrent("a session", () => {
         <button onclick="navigator.sendBeacon('/d')">Star</button>
         <a href="/e">Delete</a>
         <label>Title <input oninput="${post("/f")}"></label>
-        <button onclick="${post("/api/search")}">Search</button>`,
-      "/api/search": "[]",
+        <button onclick="${post("/api/search")}">Search</button>
+        <button onclick="fetch('/rates')">Rates</button>`,
+      "/rates": "[]",
     });
-    expect((await act("click", "Search")).ok).toBe(true);
+    expect((await act("click", "Rates")).ok).toBe(true);
     const replies = [];
-    for (const caption of ["Proceed", "View", "Star", "Delete"])
+    for (const caption of ["Search", "Proceed", "View", "Star", "Delete"])
       replies.push(await act("click", caption, { interruption: true }));
     replies.push(
       await act("fill", "Title", { text: "New" }),
@@ -46,7 +47,7 @@ describe.concurrent("a session", () => {
     replies.push(await act("click", "Onward"));
     for (const reply of replies)
       expect(reply).toMatchObject({ ok: false, text: expect.stringContaining("has not approved") });
-    expect(sent()).toEqual(["POST /api/search"]);
+    expect(sent()).toEqual(["GET /rates"]);
     expect((await session.finish()).text).toContain("The task is not done");
   });
 
