@@ -1,4 +1,5 @@
-import { mayWrite, type RecordedRequest, type RecordedStep } from "@flow/ir";
+import { mayWrite, type RecordedRequest, type RecordedStep, type Recording } from "@flow/ir";
+import { wantedOutputs } from "./outputs";
 import { observeRisks, type Risk } from "./risk";
 import { draftsOf } from "./tidy";
 import { spaced, WRITE_LABEL } from "./vocabulary";
@@ -22,4 +23,11 @@ export function foreseeRisk(steps: readonly RecordedStep[], request: RecordedReq
   if (request.periodic && observed?.unprompted.includes(request)) return { write: false };
   const { write = true, doubt } = observed ?? {};
   return { write, doubt };
+}
+
+/** The indexes of the steps that `foreseeRisk` had to doubt, and whose answers then showed a search or a look-up. */
+export function lookUpsIn(recording: Recording): number[] {
+  const drafts = draftsOf(recording);
+  const observed = observeRisks(drafts, { wanted: wantedOutputs(drafts, {}) });
+  return observed.flatMap(({ draft, asks, write }) => (asks && !write && !draft.change ? draft.from : []));
 }

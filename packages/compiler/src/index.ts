@@ -1,7 +1,7 @@
 export { type Compiled, type CompileOptions, compile } from "./compile";
 export { type Editor, edit, type Range } from "./edit";
 export { CompileError } from "./error";
-export { announcesWrite, foreseeRisk } from "./foresee";
+export { announcesWrite, foreseeRisk, lookUpsIn } from "./foresee";
 export { lint, type WeakSpot } from "./lint";
 export { type Proposal, proposeParams } from "./propose";
 export { describeOutcome, describeRule, describeWorkflow } from "./summary";

@@ -3,13 +3,16 @@ import type { Block, RecordedRequest, RecordedView } from "@flow/ir";
 import { captionOf, confirms, type Draft, freshBlocks, picksRecord, recordedControlOf } from "./draft";
 import type { Wanted } from "./outputs";
 import { mentions, same } from "./text";
+import { kindOf as requestKindOf } from "./unprompted";
 import { RECEIPT } from "./vocabulary";
 
 /** A record shows at least this many labelled values beside the one that it was asked for by. */
 const RECORD_VALUES = 2;
 
-interface Asking {
+export interface Asking {
   draft: Draft;
+  /** Its requests that may write. */
+  requests: readonly RecordedRequest[];
   /** The steps before it, without those that sign in, and the one after it. */
   earlier: readonly Draft[];
   next?: Draft;
@@ -17,20 +20,46 @@ interface Asking {
   read: readonly Wanted[];
 }
 
-/** Whether these requests of a step only asked, by the answer that followed: a list of hits, or one record. */
-export function onlyAsks(requests: readonly RecordedRequest[], asking: Asking): boolean {
-  const { draft, earlier } = asking;
+/** The steps that only asked. One that found nothing did so too, if the same form found something at another time. */
+export function lookUpsAmong(steps: readonly Asking[]): Set<Draft> {
+  const possible = steps.filter(mayAsk);
+  const forms = new Set(possible.filter(findsSomething).map(formOf));
+  return new Set(possible.filter((it) => forms.has(formOf(it))).map((it) => it.draft));
+}
+
+/** The steps whose values its requests carry. */
+function entriesOf({ draft, requests, earlier }: Asking): Draft[] {
+  const carried = new Set(requests.flatMap((it) => it.carries));
+  return [...earlier, draft].filter((it) => it.from.some((step) => carried.has(step)));
+}
+
+/** Its control, its fields and where they are sent. */
+function formOf(asking: Asking): string {
+  const captions = [asking.draft, ...entriesOf(asking)]
+    .map(recordedControlOf)
+    .map((it) => it && captionOf(it));
+  const routes = asking.requests.map((it) => requestKindOf({ ...it, shape: undefined }));
+  return JSON.stringify([[...new Set(captions)], [...new Set(routes)]]);
+}
+
+function mayAsk(asking: Asking): boolean {
+  const { draft, requests } = asking;
   const answered = ({ method, answer, carries }: RecordedRequest) =>
     carries.length > 0 && ((method === "POST" && answer === 200) || method === "SEND");
   if (!requests.every(answered) || draft.dialogs.length > 0 || confirms(draft)) return false;
-  const carried = new Set(requests.flatMap((it) => it.carries));
-  const entries = [...earlier, draft].filter((it) => it.from.some((step) => carried.has(step)));
+  const entries = entriesOf(asking);
+  return entries.length > 0 && !entries.some((it) => picksRecord(it) || textOf(it) === "");
+}
+
+/** The answer that followed is a list of hits, or one record. */
+function findsSomething(asking: Asking): boolean {
+  const { draft, earlier } = asking;
+  const entries = entriesOf(asking);
   const [entry, ...more] = entries;
-  if (!entry || entries.some((it) => picksRecord(it) || textOf(it) === "")) return false;
 
   const hits = hitsOf(draft, entries.map(textOf));
   if (hits > 1) return true;
-  if (more.length > 0 || entry.action !== "fill") return false;
+  if (more.length > 0 || entry?.action !== "fill") return false;
   const usesHit = hits === 1 && (picks(asking.next, entry.text) || asking.read.length > 0);
   // One hit is also what adding to an empty list shows, so the field must be one that is made for asking.
   const { role, type } = entry.target.sight;

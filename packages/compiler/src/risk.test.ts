@@ -149,6 +149,15 @@ describe("a POST of an entered value", () => {
     expect(riskAt("s3", asks)).toBe("doubtful write");
   });
 
+  test.for([
+    ["Go", "harmless"],
+    ["Other", "doubtful write"],
+  ])("that finds nothing by %s, before Go finds something, is %s", ([caption, risk]) => {
+    const sends = (name, at) => click(name, [post("/main.cgi", { carries: [at] })]);
+    const items = [page, fill("Text", "Lea"), sends(caption, 1), fill("Text", "Lee"), sends("Go", 3)];
+    expect(riskAt("s3", [...items, table(ann, joan)])).toBe(risk);
+  });
+
   test("is harmless in a typeahead", () => {
     const typing = { ...fill("Drug", "amox"), requests: [post("/x", { carries: [1] })] };
     const options = showing([{ role: "text", text: "Amoxicillin", place: "li", listed: true }]);

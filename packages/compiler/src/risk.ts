@@ -1,6 +1,6 @@
 import { mayWrite, type RecordedRequest } from "@flow/ir";
 import { captionOf, confirms, type Draft, isEntry, isShowing, recordedControlOf } from "./draft";
-import { onlyAsks } from "./look-up";
+import { lookUpsAmong } from "./look-up";
 import type { Wanted } from "./outputs";
 import { isOnPixels, isOpaque, mayCommand } from "./pixel-input";
 import { type SignInOptions, signInsOf } from "./sign-in";
@@ -18,6 +18,8 @@ export interface ObservedRisk extends Risk {
   draft: Draft;
   /** It is part of the sign-in, or of repeating that once the session had ended. */
   signIn?: "first" | "again";
+  /** It sent a search or a look-up. */
+  asks?: true;
   /** Its requests of a kind that the page also sends by itself. */
   unprompted: RecordedRequest[];
   /** Its frames on a stream that carries all input, whatever that does. */
@@ -45,6 +47,16 @@ export function observeRisks(
     return { draft, onPixels, stream, unprompted, own: others.filter((it) => !byItself.has(it)) };
   });
 
+  const lookUps = lookUpsAmong(
+    sorted.map(({ draft, own }, index) => ({
+      draft,
+      requests: own.filter(mayWrite),
+      earlier: drafts.slice(0, index).filter((it) => !signingIn.includes(it)),
+      next: drafts[index + 1],
+      read: wanted.filter((it) => it.after === draft),
+    })),
+  );
+
   return sorted.map(({ onPixels, own, ...step }, index): ObservedRisk => {
     const { draft, stream } = step;
     const explained = { ...step, unexplained: [] };
@@ -55,16 +67,18 @@ export function observeRisks(
     const next = drafts[index + 1];
     const sent = own.filter(mayWrite);
     if (sent.length > 0) {
-      const earlier = drafts.slice(0, index).filter((it) => !signingIn.includes(it));
-      const read = wanted.filter((it) => it.after === draft);
       if (announces(draft, sent)) return { ...step, unexplained: sent, write: true };
-      if (!onlyAsks(sent, { draft, earlier, next, read }))
+      if (!lookUps.has(draft))
         return { ...step, unexplained: sent, ...doubtful(`nothing shows that ${nameOf(sent)} only reads`) };
     }
     if (onPixels && (own.length === 0 || stream.length > 0) && mayCommand(draft))
       return { ...explained, ...doubtful("it acts on pixels, and no request shows what it does") };
     const sendsSoon = sorted.slice(index + 1, index + 3).some((it) => it.own.some(mayWrite));
-    return { ...explained, ...despiteSafeMethods(draft, next, sendsSoon) };
+    return {
+      ...explained,
+      asks: sent.length > 0 || undefined,
+      ...despiteSafeMethods(draft, next, sendsSoon),
+    };
   });
 }
 

@@ -1,4 +1,4 @@
-import { CompileError, type Proposal, proposeParams } from "@flow/compiler";
+import { CompileError, lookUpsIn, type Proposal, proposeParams } from "@flow/compiler";
 import { indexOfWords, type Recording } from "@flow/ir";
 import { type Built, build, withDismissals } from "../route/build";
 import { withoutDetours } from "../route/detours";
@@ -38,7 +38,9 @@ export async function finish(
   input: FinishInput & { name?: string },
 ): Promise<Finished | Reply> {
   const whole = routeOf(state, made);
-  const direct = withoutDetours(whole);
+  const asked = lookUpsIn(recordingOf(whole, made));
+  const legs = whole.legs.map((leg, at) => (asked.includes(at) ? { ...leg, wrote: false } : leg));
+  const direct = withoutDetours({ ...whole, legs });
   const { params, unused } = await paramsOf(state, recordingOf(direct, made), input.params ?? {});
   const options = {
     name: input.name ?? state.options.name,
