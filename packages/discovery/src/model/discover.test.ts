@@ -66,7 +66,9 @@ describe.concurrent("a discovery", () => {
         outputTokens: 20,
       })),
     );
-    const files = readdirSync(dir).map((name) => readFileSync(join(dir, name), "utf8"));
+    const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+      .filter((it) => it.isFile())
+      .map((it) => readFileSync(join(it.parentPath, it.name), "utf8"));
     expect(JSON.stringify([requests, files, workflow])).not.toContain(secrets.PASSWORD);
   });
 
