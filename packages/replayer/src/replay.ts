@@ -1,4 +1,4 @@
-import { earlyResult, type RunResult, type Workflow } from "@flow/ir";
+import { currentFormat, earlyResult, type Format1Workflow, type RunResult, type Workflow } from "@flow/ir";
 import { type Context, contextOf, scopeOf } from "./context";
 import { resultOf } from "./ending";
 import { isHalt, surfaceFailed } from "./halt";
@@ -20,7 +20,8 @@ type End = Finish & { state: RunState };
  * Runs a workflow on a surface. Every expected ending is a result, a broken surface included.
  * It rejects only when one of the caller's own hooks throws.
  */
-export async function replay(workflow: Workflow, options: ReplayOptions): Promise<RunResult> {
+export async function replay(given: Workflow | Format1Workflow, options: ReplayOptions): Promise<RunResult> {
+  const workflow = currentFormat(given);
   const context = contextOf(workflow, options);
   const { clock, emit, mask } = context;
   const started = clock.now();

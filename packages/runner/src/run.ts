@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import type { Workflow } from "@flow/ir";
+import { asFormat1, type Format1Workflow, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import { lockFolder } from "./lock";
@@ -10,7 +10,12 @@ import type { Ran, ResumeOptions, RunOptions } from "./options";
 import { isFinished, nameOf } from "./proceed";
 import { RunState, readState, STATE_FORMAT, upgraded } from "./state";
 
-export const digestOf = (workflow: Workflow) => hash("sha256", JSON.stringify(workflow));
+export const digestOf = (workflow: Workflow | Format1Workflow) => hash("sha256", JSON.stringify(workflow));
+
+/** A run that began in format 1 holds the digest of its workflow in that format. */
+function beganWith(state: RunState, workflow: Workflow): boolean {
+  return [workflow, asFormat1(workflow)].some((it) => it && digestOf(it) === state.workflow);
+}
 
 /** Runs a workflow with a journal and evidence on disk. */
 export async function runWorkflow(workflow: Workflow, options: RunOptions): Promise<Ran> {
@@ -65,9 +70,9 @@ export async function goOn(workflow: Workflow, options: ResumeOptions): Promise<
   return state ? goOnFrom(workflow, state, options) : finishedRun(options.out);
 }
 
-function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOptions): Promise<Ran> {
+async function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOptions): Promise<Ran> {
   if (state.blocked) throw new RunError(`This run cannot be resumed safely: ${state.blocked}`);
-  if (state.workflow !== digestOf(workflow) && (state.pending || state.written.length > 0)) {
+  if (!beganWith(state, workflow) && (state.pending || state.written.length > 0)) {
     throw new RunError(
       "The bundle has changed since this run wrote with it. Put the earlier one back, or finish the task by hand.",
     );

@@ -88,11 +88,12 @@ export async function passOver(
     const holders = context.sequence.filter((it) => it.holds?.includes(step.id));
     return holders.length > 0 && holders.every(landed) ? skipped : undefined;
   }
-  const write = landed(step);
-  if (!write) return skipped;
-
   // The record that the write itself picked is not looked for again.
   const known = withEarlier((key) => key.startsWith(`${step.id}.`));
+  const write = landed(step);
+  // A step that format 1 held as harmless was performed, and is in no journal.
+  if (!write) return step.rejudged ? { ...skipped, known } : skipped;
+
   const scope = scopeOf(context, known);
   if (JSON.stringify(subjectOf(scope, step)) !== JSON.stringify(write.subject)) {
     const seen = "The steps now lead to another record, or to one whose keys have changed.";
