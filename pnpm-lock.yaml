@@ -150,9 +150,6 @@ importers:
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
-      dayjs:
-        specifier: ^1.11.23
-        version: 1.11.23
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -567,6 +564,9 @@ importers:
 
   packages/identity:
     dependencies:
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       '@flow/volatility':
         specifier: workspace:^
         version: link:../volatility
@@ -754,7 +754,11 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
-  packages/volatility: {}
+  packages/volatility:
+    dependencies:
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
 
 packages:
 

@@ -19,10 +19,10 @@ test("the command depends on no OpenCV, OCR engine, Temporal or model SDK", () =
 });
 
 test.for([
-  { name: "volatility", from: ["volatility"], call: 'classify("3 min ago").volatile', gives: true },
+  { name: "volatility", from: ["locale", "volatility"], call: 'classify("3 min ago").volatile', gives: true },
   {
     name: "identity",
-    from: ["identity", "volatility"],
+    from: ["identity", "locale", "volatility"],
     call: 'compareIdentity("Jane Sample", "Janet Sample").verdict',
     gives: "mismatch",
   },
@@ -35,6 +35,7 @@ test.for([
       conditions: [SOURCE],
       platform: "browser",
       globalName: "flow",
+      charset: "utf8",
       bundle: true,
       minify: true,
       metafile: true,
@@ -45,6 +46,32 @@ test.for([
 
     const [{ text, contents }] = outputFiles;
     expect(runInNewContext(`${text}; flow.${call}`), "without Node's globals").toBe(gives);
+    await annotate(`${contents.length} bytes minified, ${gzipSync(contents).length} gzipped`);
+  },
+);
+
+test.for([
+  { imports: "parseNumber, parseDate", holds: [], bytes: 8000 },
+  { imports: "messageWords", holds: ["messages"], bytes: 10_000 },
+])(
+  "who imports $imports of @flow/locale gets no other words",
+  async ({ imports, holds, bytes }, { annotate }) => {
+    const { outputFiles, metafile } = await build({
+      stdin: {
+        contents: `export { ${imports} } from "./locale/src/index.ts"`,
+        resolveDir: join(ROOT, "packages"),
+      },
+      format: "esm",
+      charset: "utf8",
+      bundle: true,
+      minify: true,
+      metafile: true,
+      write: false,
+    });
+    const [{ inputs }] = Object.values(metafile.outputs);
+    expect(Object.keys(inputs).flatMap((path) => /words\/(\w+)/.exec(path)?.[1] ?? [])).toEqual(holds);
+    const [{ contents }] = outputFiles;
+    expect(contents.length).toBeLessThan(bytes);
     await annotate(`${contents.length} bytes minified, ${gzipSync(contents).length} gzipped`);
   },
 );

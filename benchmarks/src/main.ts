@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<void> }>
   effects: () => import("./effects"),
   batch: () => import("./batch"),
   text: () => import("./text"),
+  languages: () => import("./languages"),
   crash: () => import("./crash"),
   "oracle-scale": () => import("./oracle-scale"),
   "real-apps": () => import("./real-apps"),

@@ -184,6 +184,7 @@ test("a mismatch says what differs", () => {
   expect(compareIdentity({ name: "Jane Sample" }, { name: "Janet Sample" })).toEqual({
     verdict: "mismatch",
     reason: 'field "name": recorded "jane", but read "janet"',
+    fields: [{ label: "name", recorded: "Jane Sample", live: "Janet Sample", verdict: "mismatch" }],
   });
 });
 
@@ -229,7 +230,7 @@ describe("OCR", () => {
   test("the reason states the evidence for each identifier", () => {
     const row = "Jane MG4408 100512";
     expect(ocr(row, row, { verified: ["MG4408"] }).verdict).toBe("abstain");
-    expect(ocr(row, row, { verified: ["MG4408"], formats: ["999999"] })).toEqual({
+    expect(ocr(row, row, { verified: ["MG4408"], formats: ["999999"] })).toMatchObject({
       verdict: "match",
       reason:
         'the words are equal; "MG4408" is confirmed by its recorded pixels; "100512" is confirmed by the declared format 999999',
@@ -281,8 +282,10 @@ test("bad input is refused with its cause", () => {
   expect(() => compareIdentity(null, "x")).toThrow(
     "recorded must be a string, a list of cells or a plain object, not null",
   );
-  expect(() => compareIdentity("x", ["a", 3])).toThrow("live[1] must be a string");
-  expect(() => compareIdentity("x", { age: 3 })).toThrow("live.age must be a string, not number");
+  expect(() => compareIdentity("x", ["a", []])).toThrow("live[1] must be a string");
+  expect(() => compareIdentity("x", { age: {} })).toThrow("live.age must be a string, a number");
+  expect(() => compareIdentity("x", { id: 2 ** 60 })).toThrow("not exact");
+  expect(() => compareIdentity("x", [Number.NaN])).toThrow("not exact");
   expect(() => compareIdentity("x", "x", { source: "OCR" })).toThrow('source must be "structured" or "ocr"');
   expect(() => compareIdentity("x", Array(100_001).fill(""))).toThrow("the limit is 100000");
 });

@@ -1,114 +1,115 @@
-import { findSpans, isChangingLabel } from "@flow/volatility";
+import { plainWords } from "@flow/locale";
+import { findSpans } from "@flow/volatility";
+import { comparePair, keptOf, type PairVerdict } from "./compare-pair";
 import { type Evidence, weighEvidence } from "./evidence";
 import { doubtfulIdentifiers } from "./glyphs";
 import { roleOf } from "./label-role";
 import { normalise } from "./normalise";
-import { compareOcrText } from "./ocr";
+import { type Cell, type Pair, pairFields } from "./pair-fields";
+import { isAnchor } from "./partial";
 import { type Field, type Reading, type TextOptions, toFields } from "./reading";
 import { shapeOf } from "./shape";
-import { stableText, without } from "./stable-text";
-import { compareCells, compareText } from "./structured";
-import { abstain, type Comparison, match, quote } from "./verdict";
-import { isPlaceholder, isStatusOrAction } from "./vocabulary";
-import { plainWords } from "./words";
+import { without } from "./stable-text";
+import { mayBeName, steady } from "./steady";
+import { isStub } from "./stub";
+import { abstain, type Comparison, type FieldVerdict, match, quote, type Verdict } from "./verdict";
+import { isStatusOrAction } from "./vocabulary";
 
 export interface CompareOptions extends TextOptions, Evidence {
   /** "ocr" when either reading came from pixels. Defaults to "structured". */
   source?: "structured" | "ocr";
 }
 
-type Compare = (recorded: string, live: string) => Comparison;
-
-/** Day words that are also surnames, so that a cell holding only one of them is compared. */
-const SURNAME = /^(?:hoy|morgen|hier|now|agora|今)$/;
-
-/** Drops what is relative or labelled as changing, and nothing else. */
-function steady(field: Field, options: TextOptions): Field {
-  const { text, label } = field;
-  if (SURNAME.test(normalise(text)) && !["date", "changing"].includes(roleOf(label) ?? "")) return field;
-  if (label !== undefined && isChangingLabel(label, options)) {
-    const value = `updated ${text}`;
-    const rest = isPlaceholder(plainWords(text)) ? "" : stableText(value, options);
-    if (rest !== value) return { label, text: rest };
-  }
-  return { ...field, text: stableText(text, options) };
-}
-
-/** Cells that only held a changing time go, so that their column may move, unless one side left such a cell empty. */
-function steadyPair(recorded: Field[], live: Field[], options: TextOptions): [Field[], Field[]] {
-  const a = recorded.map((field) => steady(field, options));
-  const b = live.map((field) => steady(field, options));
-  const shortA = a.filter(({ text }, index) => text !== "" || recorded[index]?.text === "");
-  const shortB = b.filter(({ text }, index) => text !== "" || live[index]?.text === "");
-  return shortA.length === shortB.length ? [shortA, shortB] : [a, b];
-}
+type Judged = Pair & PairVerdict;
 
 /** Whether anything is left that could name a record, beyond statuses, actions, clocks and counts. */
-function namesRecord({ text, label }: Field, options: TextOptions): boolean {
+function namesRecord({ kept, label }: Cell, options: TextOptions): boolean {
   const role = roleOf(label);
-  if (role === "changing") return false;
-  const noise = findSpans(text, options).filter(
+  if (role === "changing" || (role === "note" && isStub(kept))) return false;
+  const noise = findSpans(kept, options).filter(
     ({ kind, volatile }) => volatile && kind !== "uuid" && kind !== "token",
   );
-  const rest = without(text, noise);
+  if (noise.length > 0 && /^[\u3400-\u9fff]$/.test(kept.trim())) return true;
+  const rest = role === "name" && mayBeName(kept, options) ? kept : without(kept, noise);
   const words = plainWords(rest);
-  if (role === "name" && /[a-z]{2}/.test(words)) return true;
+  if (role === "name" && /\p{L}{2}|[\u3400-\ud7af]/u.test(words)) return true;
   return shapeOf(rest) !== "empty" && !isStatusOrAction(words) && !/^(?:showing|at|t)$/.test(words);
 }
 
-function byLabel(fields: readonly Field[]): Map<string, string> {
-  const values = new Map<string, string>();
-  for (const { label = "", text } of fields) {
-    const name = normalise(label).replace(/ ?:$/, "");
-    values.set(name, values.has(name) ? `${values.get(name)} ${text}` : text);
-  }
-  return values;
+function judge(pair: Pair, ocr: boolean, options: TextOptions): Judged {
+  const result = comparePair(pair, ocr, options);
+  // A field that only the live side has says nothing against the record, and nothing for it.
+  if (result.verdict === "mismatch" && pair.label !== undefined && pair.recorded.length === 0)
+    return { ...pair, ...abstain(result.reason) };
+  const filled = (cells: readonly Cell[]) => cells.filter(({ kept }) => kept.trim() !== "").length;
+  const merged = !ocr && pair.label === undefined && filled(pair.recorded) > 1 && filled(pair.live) > 1;
+  return merged && (result.verdict === "match" || result.fits)
+    ? { ...pair, ...abstain("the same words fall into other cells") }
+    : { ...pair, ...result };
 }
 
-function compareNamed(recorded: readonly Field[], live: readonly Field[], compare: Compare): Comparison {
-  const [a, b] = [byLabel(recorded), byLabel(live)];
-  let doubt: Comparison | undefined;
-  for (const label of new Set([...a.keys(), ...b.keys()])) {
-    const { verdict, reason } = compare(a.get(label) ?? "", b.get(label) ?? "");
-    if (verdict === "match") continue;
-    const result = { verdict, reason: `field ${quote(label)}: ${reason}` };
-    // A field that only one side has says nothing against the record, and nothing for it.
-    if (verdict === "mismatch" && a.has(label)) return result;
-    doubt ??= abstain(result.reason);
+const asKept = (cells: readonly Cell[]): Field[] => cells.map(({ kept, label }) => ({ text: kept, label }));
+
+function decide(pairs: readonly Judged[], a: Cell[], b: Cell[], options: CompareOptions): Verdict {
+  if (keptOf(a) === "" || keptOf(b) === "")
+    return abstain(
+      `the ${keptOf(a) === "" ? "recorded" : "live"} reading is empty, or holds only text that changes`,
+    );
+  const anchored = () =>
+    pairs.some(
+      ({ verdict, fits, recorded }) =>
+        (verdict === "match" || fits) && asKept(recorded).some((field) => isAnchor(field, options)),
+    );
+  const doubts = pairs.filter(({ verdict }) => verdict === "abstain");
+  const objection =
+    pairs.find(({ verdict }) => verdict === "mismatch") ??
+    doubts.find(({ fits }) => !fits) ??
+    (doubts.length > 0 && !anchored() ? doubts[0] : undefined);
+  if (objection) {
+    const { verdict, reason, label } = objection;
+    return { verdict, reason: label === undefined ? reason : `field ${quote(normalise(label))}: ${reason}` };
   }
-  return doubt ?? match("every field is equal");
+  if (![a, b].every((cells) => cells.some((cell) => namesRecord(cell, options))))
+    return abstain(`${quote(keptOf(a))} is too generic or volatile to name a record`);
+  const equal = match(
+    doubts.length > 0
+      ? "an identifier is equal, and the other fields fit"
+      : pairs.length === 1 && pairs[0]?.label === undefined
+        ? (pairs[0]?.reason ?? "")
+        : "every field is equal",
+  );
+  if (options.source !== "ocr") return equal;
+  const [one, other] = [asKept(a), asKept(b)];
+  const doubtful = [...doubtfulIdentifiers(one, other, options), ...doubtfulIdentifiers(other, one, options)];
+  return weighEvidence(equal, doubtful, options);
 }
 
-const isNamed = (fields: readonly Field[]) => fields.every(({ label }) => label !== undefined);
-const joined = (fields: readonly Field[]) => fields.map(({ text }) => text).join(" ");
+function toFieldVerdict({ label, recorded, live, verdict }: Judged): FieldVerdict {
+  const [one = "", other = ""] = [recorded, live].map((cells) => cells.map(({ text }) => text).join(" "));
+  const ignored = verdict === "match" && keptOf(recorded) === "" && (one + other).trim() !== "";
+  return {
+    ...(label !== undefined && { label }),
+    recorded: one,
+    live: other,
+    verdict: ignored ? "ignored" : verdict,
+  };
+}
 
 /** Says whether two readings show the same record. No degree of similarity is ever a match. */
-export function compareIdentity(recorded: Reading, live: Reading, options: CompareOptions = {}): Comparison {
+export function compareIdentity<A, B>(
+  recorded: Reading<A>,
+  live: Reading<B>,
+  options: CompareOptions = {},
+): Comparison {
   const { source = "structured" } = options;
   if (source !== "structured" && source !== "ocr") {
     throw new TypeError(`source must be "structured" or "ocr", not ${JSON.stringify(source)}`);
   }
-  const [a, b] = steadyPair(toFields(recorded, "recorded"), toFields(live, "live"), options);
-  for (const [side, fields] of [
-    ["recorded", a],
-    ["live", b],
-  ] as const) {
-    if (joined(fields).trim() === "")
-      return abstain(`the ${side} reading is empty, or holds only text that changes`);
-  }
-
-  let result: Comparison;
-  if (isNamed(a) && isNamed(b)) result = compareNamed(a, b, source === "ocr" ? compareOcrText : compareText);
-  else result = source === "ocr" ? compareOcrText(joined(a), joined(b)) : compareCells(a, b, options);
-  if (result.verdict !== "match") return result;
-
-  if (![a, b].every((fields) => fields.some((field) => namesRecord(field, options)))) {
-    return abstain(`${quote(joined(a).trim())} is too generic or volatile to name a record`);
-  }
-  if (source === "structured") return result;
-  return weighEvidence(
-    result,
-    [...doubtfulIdentifiers(a, b, options), ...doubtfulIdentifiers(b, a, options)],
-    options,
+  const [a = [], b = []] = [toFields(recorded, "recorded"), toFields(live, "live")].map((fields) =>
+    fields.map((field): Cell => ({ ...field, kept: steady(field, options) })),
   );
+  const pairs = pairFields(a, b, source === "ocr", options).map((pair) =>
+    judge(pair, source === "ocr", options),
+  );
+  return { ...decide(pairs, a, b, options), fields: pairs.map(toFieldVerdict) };
 }

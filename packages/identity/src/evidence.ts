@@ -1,4 +1,4 @@
-import { abstain, type Comparison, match, quote } from "./verdict";
+import { abstain, match, quote, type Verdict } from "./verdict";
 
 export interface Evidence {
   /** Masks that identifiers follow: `9` is a digit, `A` a capital, `a` a small letter, the rest literal. */
@@ -35,11 +35,7 @@ function decidingFormat(identifier: string, formats: readonly string[]): string 
 }
 
 /** Turns equal OCR text into a verdict: each doubtful identifier needs evidence of its own. */
-export function weighEvidence(
-  equal: Comparison,
-  identifiers: readonly string[],
-  evidence: Evidence,
-): Comparison {
+export function weighEvidence(equal: Verdict, identifiers: readonly string[], evidence: Evidence): Verdict {
   const { formats = [], verifiedBy = "its recorded pixels" } = evidence;
   const verified = new Set(evidence.verified?.flatMap((text) => text.normalize("NFKC").split(/\s+/)));
   const used: string[] = [];

@@ -1,8 +1,10 @@
 import { findSpans } from "@flow/volatility";
+import { type Evidence, weighEvidence } from "./evidence";
 import { roleOf } from "./label-role";
 import { ocrWords } from "./ocr";
 import type { Field, TextOptions } from "./reading";
 import { shapeOf } from "./shape";
+import { match, type Verdict } from "./verdict";
 
 const AMBIGUOUS = /[O0oIl1]/;
 /** No word that OCR joins to another is longer. */
@@ -80,4 +82,9 @@ export function doubtfulIdentifiers(
         !isJoined(word, harmless),
     );
   });
+}
+
+/** Whether a text that OCR read as wanted can be believed: each look-alike glyph of an identifier needs evidence. */
+export function confirmGlyphs(field: Field, options: TextOptions & Evidence = {}): Verdict {
+  return weighEvidence(match("the text is equal"), doubtfulIdentifiers([field], [field], options), options);
 }

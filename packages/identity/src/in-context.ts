@@ -1,14 +1,17 @@
+import { plainWords } from "@flow/locale";
+import { byVariation } from "./by-variation";
 import type { Neighbour } from "./columns";
 import { type Assessment, assess } from "./kind-of";
 import { roleOf } from "./label-role";
 import { normalise } from "./normalise";
 import type { Field, TextOptions } from "./reading";
 import { isAction, isStatus } from "./vocabulary";
-import { plainWords } from "./words";
 
 export interface Judged extends Assessment {
   /** The field counts rows, and position never tells records apart. */
   rowNumber?: true;
+  /** Its column holds a few values over and over. */
+  repeats?: true;
 }
 
 /** Enough of a column to see what it holds. */
@@ -33,9 +36,10 @@ function byColumn(own: Assessment, text: string, others: readonly string[]): Ass
   const sample = others.slice(0, SAMPLE_SIZE).map(plainWords).filter(Boolean);
   if (sample.length === 0) return own;
   const statuses = sample.filter(isStatus).length;
-  if (own.shape === "status") {
+  if (own.shape === "status" || own.shape === "action") {
     const varied = new Set([words, ...sample]).size > sample.length;
-    const named = statuses === 0 && varied && !sample.some((word) => /(?:ed|ing)$/.test(word));
+    const named =
+      statuses === 0 && !sample.some(isAction) && varied && !sample.some((word) => /(?:ed|ing)$/.test(word));
     return named ? { ...own, kind: "name" } : own;
   }
   if (own.shape !== "words" && own.shape !== "lower-case") return own;
@@ -119,10 +123,8 @@ export function judgeFields(
   options: TextOptions,
 ): Judged[] {
   const lead = record.findIndex(({ text }) => text.trim() !== "");
-  return promoteTitle(
-    record.map((_, index) => {
-      const others = neighbours.flatMap((neighbour) => neighbour.textAt(index) ?? []);
-      return judge(record, index, index === lead, others, options);
-    }),
-  );
+  const columns = record.map((_, index) => neighbours.flatMap((neighbour) => neighbour.textAt(index) ?? []));
+  const judged = columns.map((others, index) => judge(record, index, index === lead, others, options));
+  const samples = columns.map((others) => others.filter((text) => text.trim() !== "").slice(0, SAMPLE_SIZE));
+  return byVariation(promoteTitle(judged), record, samples, options);
 }

@@ -2,7 +2,8 @@ import { type Role, roleOf } from "./label-role";
 import { type Field, type TextOptions, toFields } from "./reading";
 import { type Shape, shapeOf } from "./shape";
 import { stableText } from "./stable-text";
-import { MAX_PHRASE_LENGTH } from "./words";
+import { isStub } from "./stub";
+import { MAX_PHRASE_LENGTH } from "./vocabulary";
 
 /** "text" is a key only when nothing else tells the record apart. */
 export type KeyKind = "identifier" | "name" | "date" | "text";
@@ -55,7 +56,7 @@ function inlineLabel(text: string): { role: Role; value: string } | undefined {
 
 function kindFor(role: Role | undefined, shape: Shape, text: string): Assessment["kind"] {
   const timed = shape === "elapsed" || shape === "changing";
-  if (role === "changing" || (shape === "empty" && (role !== "name" || !/[a-z]{4}/i.test(text))))
+  if (role === "changing" || (shape === "empty" && (role !== "name" || !/\p{L}{4}/u.test(text))))
     return "changing";
   if (role === "detail" || role === "note") return timed || shape === "status" ? "changing" : "text";
   if (role === "name") return shape === "date" ? "date" : shape === "elapsed" ? "changing" : "name";
@@ -71,7 +72,7 @@ function kindFor(role: Role | undefined, shape: Shape, text: string): Assessment
   return BY_SHAPE[shape];
 }
 
-export function assess({ text: whole, label }: Field, options: TextOptions): Assessment {
+function assessWhole({ text: whole, label }: Field, options: TextOptions): Assessment {
   const outer = roleOf(label);
   const plain = shapeOf(whole, options);
   const composite = plain === "words" || plain === "lower-case" || plain === "sentence";
@@ -94,6 +95,12 @@ export function assess({ text: whole, label }: Field, options: TextOptions): Ass
     shape,
     role: outer,
   };
+}
+
+export function assess(field: Field, options: TextOptions): Assessment {
+  const own = assessWhole(field, options);
+  // Many records share the last digits of a number.
+  return own.kind === "identifier" && isStub(field.text) ? { ...own, kind: "name" } : own;
 }
 
 /** What one field is on its own, from its label and the shape of its value. */

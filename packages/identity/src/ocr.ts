@@ -1,5 +1,5 @@
-import { normalise } from "./normalise";
-import { abstain, type Comparison, difference, lacking, match } from "./verdict";
+import { compose, normalise } from "./normalise";
+import { abstain, difference, lacking, match, type Verdict } from "./verdict";
 
 /** OCR joins or splits a few words at a time; the bound keeps the search linear. */
 const MAX_PIECES = 12;
@@ -9,8 +9,7 @@ const EDGE_SCRAPS = /^(?:[_~=.:'`‘’*!—–]|-(?!\d)){1,40}|(?:[_~=.:'`‘�
 
 /** The words of an OCR reading as written, without scraps of table rules. */
 export function ocrWords(text: string): string[] {
-  return text
-    .normalize("NFKC")
+  return compose(text)
     .replace(/(?<=\d),(?=\d)/g, "\u0000")
     .split(RULES)
     .map((word) => word.replace(EDGE_SCRAPS, "").replaceAll("\u0000", ","))
@@ -88,7 +87,7 @@ const blur = (words: readonly string[]) =>
     .replace(/b/g, "8")
     .replace(/z/g, "2");
 
-export function compareOcrText(recorded: string, live: string): Comparison {
+export function compareOcrText(recorded: string, live: string): Verdict {
   // Capitals lose the difference between ß and ss, so a reading in capitals is compared in capitals.
   const capitals = [recorded, live].some((text) => text === text.toUpperCase());
   const [a = [], b = []] = [recorded, live].map((text) =>

@@ -210,6 +210,6 @@ test("every field is a key or omitted, and a record is never distinct from its c
 
 test("bad input is refused with its cause", () => {
   expect(() => selectKeys(["a"], "b")).toThrow("neighbours must be a list");
-  expect(() => selectKeys(["a"], [["b"], [null]])).toThrow("neighbours[1][0] must be a string");
+  expect(() => selectKeys(["a"], [["b"], [[]]])).toThrow("neighbours[1][0] must be a string");
   expect(() => selectKeys(["a"], [], { written: [3] })).toThrow("written names field 3");
 });

@@ -3,6 +3,7 @@ import { lineUp, type Neighbour } from "./columns";
 import { type Judged, judgeFields } from "./in-context";
 import type { KeyKind } from "./kind-of";
 import { normalise } from "./normalise";
+import { isAnchor, isPartial } from "./partial";
 import { type Field, type Reading, type TextOptions, toFields } from "./reading";
 import { changingRanges, hasElapsedTime, stableText, without } from "./stable-text";
 
@@ -14,6 +15,8 @@ export interface Key {
   kind: KeyKind;
   /** The workflow writes this field, so the key holds only until the write. */
   written?: true;
+  /** It is cut short, masked or a relative date, so other records may show the same. */
+  partial?: true;
   /** Parts of `text` to ignore. When present, compare `stableText` of both sides; otherwise the whole text. */
   volatile?: Range[];
 }
@@ -24,6 +27,8 @@ export interface KeySelection {
   omitted: { index: number; reason: string }[];
   /** The keys tell the record from every neighbour. */
   distinct: boolean;
+  /** Equal keys can prove the record: none is `partial`, or an identifier stands beside it. */
+  whole: boolean;
   /** Nothing here names a record. */
   generic: boolean;
 }
@@ -46,15 +51,17 @@ const canBreakTie = ({ field, shape, rowNumber }: Candidate) =>
   field.text.trim() !== "" && shape !== "elapsed" && !rowNumber;
 
 /** Lower is steadier. */
-function unsteadiness({ kind, role, shape, written }: Candidate): number {
+function unsteadiness({ kind, role, shape, written, repeats }: Candidate): number {
   if (written) return 4;
+  if (repeats) return 2;
   if (kind !== "changing") return role === "note" || shape === "sentence" ? 1 : 0;
   return shape === "date" || shape === "changing" || shape === "action" ? 3 : 2;
 }
 
-function reasonFor({ rowNumber, written, kind, shape, role, field }: Candidate): string {
+function reasonFor({ repeats, rowNumber, written, kind, shape, role, field }: Candidate): string {
   if (rowNumber) return "a row number";
   if (written) return "written by the workflow";
+  if (repeats) return "one of a few values that rows repeat, as a status is";
   if (shape === "empty") return "empty";
   if (shape === "action") return "an action that rows repeat";
   if (shape === "elapsed" || shape === "changing") return "a time that changes by itself";
@@ -92,9 +99,9 @@ function checkArguments(fields: readonly Field[], neighbours: unknown, written: 
 }
 
 /** Picks the fields that name a record, and as few others as it takes to tell it from its neighbours. */
-export function selectKeys(
-  record: Reading | readonly Field[],
-  neighbours: readonly (Reading | readonly Field[])[],
+export function selectKeys<A, B>(
+  record: Reading<A>,
+  neighbours: readonly Reading<B>[],
   options: SelectOptions = {},
 ): KeySelection {
   const fields = toFields(record, "record");
@@ -137,12 +144,16 @@ export function selectKeys(
 
   const distinct = rivals.length === 0;
   const option = filled.length === 1 && (filled[0]?.kind === "text" || (distinct && others.length > 0));
+  const sorted = [...keys.values()]
+    .sort((a, b) => a.index - b.index)
+    .map((key): Key => (isPartial(key.text, options) ? { ...key, partial: true } : key));
   return {
-    keys: [...keys.values()].sort((a, b) => a.index - b.index),
+    keys: sorted,
     omitted: candidates
       .filter(({ index }) => !keys.has(index))
       .map((each) => ({ index: each.index, reason: reasonFor(each) })),
     distinct,
+    whole: sorted.every((key) => !key.partial) || sorted.some((key) => isAnchor(key, options)),
     generic: naming.length === 0 && !option,
   };
 }

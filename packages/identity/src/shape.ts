@@ -1,9 +1,9 @@
+import { cellWords, plainWords, readNumber } from "@flow/locale";
 import { type Finding, findSpans } from "@flow/volatility";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
-import { changingRanges, hasElapsedTime, without } from "./stable-text";
+import { hasElapsedTime, timeRanges, without } from "./stable-text";
 import { isAction, isPlaceholder, isStatus } from "./vocabulary";
-import { plainWords } from "./words";
 
 /** What a value looks like, whatever its label says. */
 export type Shape =
@@ -29,37 +29,40 @@ const MAX_VALUE_LENGTH = 400;
 /** Shorter bare numbers are counts and ages more often than identifiers. */
 const MIN_CODE_DIGITS = 4;
 
-const CURRENCY = "(?:[a-z]{0,2}[$€£¥₹₩]|usd|eur|gbp|chf|jpy|brl|cad|aud|mxn|円)";
-const AMOUNT = "[-+(]?\\d[\\d.,' ]{0,20}[km]?\\)?";
-const MONEY = new RegExp(
-  `^[-+(]?(?:${CURRENCY} ?${AMOUNT}|${AMOUNT} ?${CURRENCY})(?: (?:due|owed|paid|cr|dr))?$`,
-);
 const QUANTITY =
   /^(?:[-+]?\d{1,3}(?:[,.]\d{3})*[.,]\d{1,2}|[-+]?\d{1,3}(?:,\d{3})+|[-+]?\d+[.,]\d{1,2}|[-+]\d{1,6}|[x×] ?\d+|\d[\d.,]* ?(?:%|[kmgt]i?b|kg|lbs?|pcs|x|×|yo|y\/o|y|歳|才))$/;
 const PHONE =
   /^(?:\+\d[\d ().-]{6,20}|\(\d{2,5}\) ?\d[\d .-]{5,12}|(?:1-)?\d{3}[-. ]\d{3}[-. ]\d{4}|\d{3}-\d{4}|0\d{1,4}[ /-]\d{2,8}(?:[ -]\d{2,4}){0,3})$/;
 const POSTCODE = /^(?:[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d|\d{5}-\d{3,4}|〒.*)$/;
-const STREET = /^\d{1,5}[a-z]? .*\b(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|way|blvd)\b/;
-/** What is left of "Created 5 min ago". */
-const EVENT =
-  /^(?:created|added|posted|joined|saved|uploaded|expires|starts|ends|erstellt|cree|creado|criado|作成)$/;
 const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
 
-/** What remains when the findings are cut out, without the small words that join dates and times. */
-const restOf = (text: string, findings: readonly Finding[]) =>
+const isStreet = (value: string) => /^\d{1,5}[a-z]? /.test(value) && cellWords.has(value, "street");
+
+/** An amount with a currency, or with cents. "$1.2k" and "$40 due" count too. */
+function isMoney(text: string): boolean {
+  if (/^[-+(]?[A-Z]{0,2}\p{Sc} ?\d[\d.,]{0,20}[kKmM]?(?: \p{L}{2,4})?$/u.test(text)) return true;
+  return readNumber(text).some(({ unit }) =>
+    unit === ""
+      ? /\d[ \u00a0\u202f.,']\d{3}[.,]\d\d$|\u066b/.test(text)
+      : /\p{Sc}/u.test(unit) || cellWords.is(unit, "currency"),
+  );
+}
+
+/** Whether only the small words that join dates and times are left, when the findings are cut out. */
+const areAllOf = (text: string, findings: readonly Finding[]) =>
   plainWords(without(text, findings))
     .replace(/\b(?:t|at|on|to|um|am|bis|a|las?|le|as|de|showing|mon|tue|wed|thu|fri|sat|sun)\b/g, "")
-    .trim();
+    .trim() === "";
 
 function shapeOfSpans(text: string, options: TextOptions): Shape | undefined {
   const findings = findSpans(text, options);
   if (findings.length === 0) return undefined;
-  const ranges = changingRanges(text, options, findings);
+  const ranges = timeRanges(text, findings);
   const stable = plainWords(without(text, ranges));
-  if (ranges.length > 0 && (stable === "" || isStatus(stable) || EVENT.test(stable))) {
+  if (ranges.length > 0 && (stable === "" || isStatus(stable) || cellWords.is(stable, "event"))) {
     return hasElapsedTime(text, options, findings) ? "elapsed" : "changing";
   }
-  if (restOf(text, findings) !== "") return undefined;
+  if (!areAllOf(text, findings)) return undefined;
   if (findings.some(({ kind }) => kind === "date" || kind === "clock")) return "date";
   return findings.some(({ kind }) => kind === "uuid" || kind === "token") ? "unique" : "quantity";
 }
@@ -72,12 +75,12 @@ export function shapeOf(text: string, options: TextOptions = {}): Shape {
     return "empty";
   if (/^\d+$/.test(value)) return value.length >= MIN_CODE_DIGITS || /^0\d/.test(value) ? "code" : "number";
   if (EMAIL.test(value)) return "unique";
-  if (MONEY.test(value) || QUANTITY.test(value)) return "quantity";
+  if (isMoney(text) || QUANTITY.test(value)) return "quantity";
   if (isAction(words) && !isStatus(words)) return "action";
   if (isStatus(words)) return "status";
   const spans = shapeOfSpans(text, options);
   if (spans) return spans;
-  if (PHONE.test(value) || POSTCODE.test(value) || STREET.test(value)) return "contact";
+  if (PHONE.test(value) || POSTCODE.test(value) || isStreet(value)) return "contact";
   if (/^[#@]?[a-z\d]+(?:[-_./][a-z\d]+)*$/.test(value) && /[\d@]/.test(value)) return "code";
   const count = value.split(" ").length;
   if (count > MAX_NAME_WORDS || (count > 3 && /[a-z]{4}[.!?]$/.test(text.trim())) || value.endsWith("。"))

@@ -1,7 +1,7 @@
 const ANY_SEPARATOR = /[·•|｜()[\]（）【】\n\r\t]|\s[-–—]\s/;
-/** The last alternatives keep an area code, and a bracket inside a code such as 401(k) or A(1)B, whole. */
+/** The last alternatives keep a mask, an area code, and a bracket inside a code such as 401(k) or A(1)B, whole. */
 const SEPARATOR =
-  /(?<whole>\(\+?\d{1,5}\)[ -]?\d(?=\d|[ -]\d)|(?<=\d)\(\w{1,3}\)|(?<=\w)[([]\w{1,8}[)\]](?=\w)|(?<=[a-z])\(s\)|(?<=\d\d?日 ?)[(（][月火水木金土日][)）])|[•|｜()[\]（）【】\n\r\t]|(?<=\s)·|·(?=\s)|(?<=\s)(?<dash>[-–—])(?=\s)/g;
+  /(?<whole>[•·]{2,40}|\(\+?\d{1,5}\)[ -]?\d(?=\d|[ -]\d)|(?<=\d)\(\w{1,3}\)|(?<=\w)[([]\w{1,8}[)\]](?=\w)|(?<=[a-z])\(s\)|(?<=\d\d?日 ?)[(（][月火水木金土日][)）])|[•|｜()[\]（）【】\n\r\t]|(?<=\s)·|·(?=\s)|(?<=\s)(?<dash>[-–—])(?=\s)/g;
 /** How much of each side of a dash shows whether it joins two numbers. */
 const REACH = 24;
 

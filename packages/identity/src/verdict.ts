@@ -1,7 +1,20 @@
-/** Whether two readings show the same record, and why. */
-export interface Comparison {
+/** Whether two texts or readings show the same thing, and why. */
+export interface Verdict {
   verdict: "match" | "mismatch" | "abstain";
   reason: string;
+}
+
+/** What one field said. Cells that cannot be paired are given as one field. */
+export interface FieldVerdict {
+  label?: string;
+  recorded: string;
+  live: string;
+  /** "ignored" holds only text that changes by itself. */
+  verdict: Verdict["verdict"] | "ignored";
+}
+
+export interface Comparison extends Verdict {
+  fields: FieldVerdict[];
 }
 
 /** Long enough to recognise a record by, short enough for one line of a report. */
@@ -10,9 +23,9 @@ const MAX_QUOTE_LENGTH = 60;
 export const quote = (text: string) =>
   JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 
-export const match = (reason: string): Comparison => ({ verdict: "match", reason });
-export const mismatch = (reason: string): Comparison => ({ verdict: "mismatch", reason });
-export const abstain = (reason: string): Comparison => ({ verdict: "abstain", reason });
+export const match = (reason: string): Verdict => ({ verdict: "match", reason });
+export const mismatch = (reason: string): Verdict => ({ verdict: "mismatch", reason });
+export const abstain = (reason: string): Verdict => ({ verdict: "abstain", reason });
 
 /** The words of `words` that `others` lacks, counting repeats. */
 export function lacking(words: readonly string[], others: readonly string[]): string[] {
@@ -26,11 +39,11 @@ export function lacking(words: readonly string[], others: readonly string[]): st
 }
 
 /** Why two lists of words that are not equal are no match. A reading that was cut short proves nothing. */
-export function difference(recorded: readonly string[], live: readonly string[]): Comparison {
+export function difference(recorded: readonly string[], live: readonly string[]): Verdict & { lacks?: true } {
   const missing = lacking(recorded, live).join(" ");
   const extra = lacking(live, recorded).join(" ");
   if (missing && extra) return mismatch(`recorded ${quote(missing)}, but read ${quote(extra)}`);
-  if (missing) return abstain(`${quote(missing)} was recorded, but not read`);
+  if (missing) return { ...abstain(`${quote(missing)} was recorded, but not read`), lacks: true };
   if (extra) return mismatch(`${quote(extra)} was read, but not recorded`);
   return abstain("the same words stand in another order or in other fields");
 }

@@ -33,7 +33,7 @@ const HALVES = [
   ["am", "a.m", "a. m", "오전"],
   ["pm", "p.m", "p. m", "오후"],
 ];
-const FILLERS = ["st", "nd", "rd", "th", "of", "the", "t", "er", "o", "uhr"];
+const FILLERS = ["st", "nd", "rd", "th", "of", "the", "t", "er", "o", "uhr", "ngay", "nam"];
 
 const pad = (value: number, length = 2) => String(value).padStart(length, "0");
 
@@ -141,6 +141,9 @@ export function readDate(text: string, options: DateOptions = {}): DateReading[]
   const rest = untimed.replace(MONTH_NUMBER, " ");
   const numbers = rest.match(/\d+/g) ?? [];
   if (numbers.length === 0 || numbers.length > 3 || /[^\p{L}\p{M}\d ,،॰./()'°-]/u.test(rest)) return [];
+  // Names cost time to load, and most words beside a number are no month.
+  const yearless = numbers.length === 1 && !/^(?:1[6-9]|2\d)\d\d$/.test(numbers.join());
+  if (yearless || numbers.some((digits) => digits.length === 3 || digits.length > 4)) return [];
   const readings = wordings(rest, locale, clock !== null).flatMap((words) => {
     const time = clock ? timeOf(clock, words.half) : {};
     const month = numbered ? Number(numbered) : numbers.length === 3 ? undefined : words.month;
@@ -164,6 +167,7 @@ export function parseDate(text: string, options?: DateOptions): string | undefin
 
 /** The time of day that a whole text means, such as "15:07". */
 export function parseTime(text: string, options?: Pick<DateOptions, "locale">): string | undefined {
+  if (!CLOCK.test(fold(text))) return undefined;
   const [reading, other] = readDate(`2000-01-01 ${text}`, options);
   return other ? undefined : reading?.time;
 }

@@ -14,6 +14,10 @@ export {
 } from "./numbers";
 export type { Topic } from "./topic";
 export { captionWords } from "./words/captions";
+export { cellWords } from "./words/cells";
 export { codeWords } from "./words/code";
+export { countWords } from "./words/counts";
+export { labelWords } from "./words/labels";
 export { messageWords } from "./words/messages";
 export { privacyWords } from "./words/privacy";
+export { timeWords } from "./words/times";

@@ -30,7 +30,7 @@ test("each meaning belongs to one topic, which knows each of its phrases, until 
   const owners = MEANINGS.map((meaning) => {
     const own = topics.filter((it) => it.meanings.includes(meaning));
     expect(own, meaning).toHaveLength(1);
-    const phrases = own[0].phrases(meaning).map((phrase) => phrase.replaceAll("*", ""));
+    const phrases = own[0].phrases(meaning).map((phrase) => phrase.replaceAll("*", "x"));
     expect(phrases.filter((it) => !own[0].is(it, meaning))).toEqual([]);
     return [own[0], meaning, phrases[0]];
   });

@@ -6,7 +6,6 @@ export const CAPTION_MEANINGS = [
   "widen", // it acts on more, or does more: All, Permanently, Notify
   "negate", // Not, Without
   "view", // Search, Open, Details
-  "edit", // a row's other actions: Edit, Download
   "submit", // it only says that a form is sent
   "signIn",
   "signOut",
@@ -42,11 +41,101 @@ export const CODE_MEANINGS = [
   "counterColumn",
 ] as const;
 
+/** What a label can say about the values under it. */
+export const LABEL_MEANINGS = [
+  "identifier",
+  "email",
+  "name",
+  "personalName", // Surname
+  "namePart", // a whole label that is short for one: Last
+  "entity", // it heads a name or a number: Order, Patient
+  "position", // it may head row numbers
+  "date",
+  "latest", // Last visit, Assignee
+  "measure", // Status, Amount
+  "tally", // a whole label that heads a count: Items
+  "detail", // Phone, Ward
+  "category",
+  "note",
+] as const;
+
+/** What a cell can hold. */
+export const CELL_MEANINGS = [
+  "status",
+  "action",
+  "placeholder", // it stands for a missing value
+  "event", // what is left of "Created 5 min ago"
+  "currency",
+  "street",
+  "lastDigits", // "ending in"
+] as const;
+
+/** What the words of a time can say. */
+export const TIME_MEANINGS = [
+  "amount", // a number in words: "an" hour
+  "roughly", // a hedge before an amount
+  "shortUnit", // up to hours
+  "longUnit",
+  "unitAgo", // a form of a unit that itself says "ago"
+  "agoBefore", // it stands before a length of time that has passed: "vor"
+  "agoAfter",
+  "aheadBefore",
+  "aheadAfter",
+  "instant", // just now
+  "yesterday",
+  "day", // any other named day: today, tomorrow
+  "nearby", // "last" week, "this" week
+  "coming", // "next" week
+  "article",
+  "weekday",
+  "cue", // a day or a length of time after it is a value: due, took
+  "remaining",
+  "changing", // a label of a time that changes: last updated
+  "changingAfter",
+  "birth",
+  "link", // it joins a label, a date and a time: on, at
+  "atClock", // it announces a time of day
+  "yearMark", // it follows a year
+  "falseFriend", // it begins like a word of time or counting, in a script without spaces
+  "january",
+  "february",
+  "march",
+  "april",
+  "may",
+  "june",
+  "july",
+  "august",
+  "september",
+  "october",
+  "november",
+  "december",
+] as const;
+
+/** What the words around a number can say. */
+export const COUNT_MEANINGS = [
+  "naming", // the number after it is a name: ward, form
+  "counted",
+  "qualifier", // 5 "new" messages
+  "total",
+  "badged", // Inbox (2)
+  "pageOf",
+  "to",
+  "of",
+  "progress",
+  "waiting",
+  "countedPrefix", // a framework numbers its ids after it
+  "hashedPrefix", // a framework puts a hash after it
+] as const;
+
 export const MEANINGS = /* @__PURE__ */ [
   CAPTION_MEANINGS,
   MESSAGE_MEANINGS,
   PRIVACY_MEANINGS,
   CODE_MEANINGS,
+  LABEL_MEANINGS,
+  CELL_MEANINGS,
+  TIME_MEANINGS,
+  COUNT_MEANINGS,
 ].flat();
 
 export type Meaning = (typeof MEANINGS)[number];

@@ -20,7 +20,7 @@ export interface NumberReading {
 /** Longer text is no number. */
 const MAX_LENGTH = 500;
 const PARTS =
-  /^([-+]?) ?(\p{L}{0,3}\p{Sc}|[A-Z]{3}(?= )|(?:kr|Rp|Rs|RM|Fr)\.?|%|) ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-|\.$)?(-?) ?(\p{L}{0,3}\p{Sc}|[%‰]|°?\p{L}[\p{L}\p{M}./²³]{0,7}|)$/u;
+  /^([-+]?) ?(\p{L}{0,3}\p{Sc}|[A-Z]{3}(?= |-\d+[.,]\d\d$|-\d+')|(?:kr|Rp|Rs|RM|Fr)\.?|%|) ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-|\.$)?(-?) ?(\p{L}{0,3}\p{Sc}|[%‰]|°?\p{L}[\p{L}\p{M}./²³]{0,7}|)$/u;
 /** Thousands, or the lakhs and crores of India, with one mark throughout. */
 const GROUPED = /^(?:\d*|[1-9]\d{0,2}([.,' ])(?:\d{3}\1)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3})$/;
 /** In "5k" and "2 Mio." the letters multiply, so they cannot be left out as a unit can. */

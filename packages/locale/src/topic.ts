@@ -23,14 +23,13 @@ export interface Topic<M extends Meaning> {
 /** Thai, Chinese, Japanese and Korean, whose words need no space to end. */
 const UNSPACED = "\\u0e00-\\u0e7f\\u3040-\\ud7af";
 const IS_UNSPACED = /[\u0e00-\u0e7f\u3040-\ud7af]/;
+/** A private character, which keeps the place of a star while punctuation goes. */
+const STAR = "\ue000";
 const REST_OF_WORD = "[^ ]{0,24}";
 
 /** A space in a phrase is optional: "sign in" is also "signin". */
 const sourceOf = (phrase: string) =>
-  phrase
-    .split("*")
-    .map((part) => part.split(" ").map(plainWords).join(" ").replaceAll(" ", " ?"))
-    .join(REST_OF_WORD);
+  plainWords(phrase.replaceAll("*", STAR)).replaceAll(" ", " ?").replaceAll(STAR, REST_OF_WORD);
 
 const anyOf = (phrases: string[]) =>
   `(?:${

@@ -12,8 +12,17 @@ export interface DateParts {
   day: number | undefined;
 }
 
-export const isValid = ({ month, day = 1 }: DateParts) => day >= 1 && day <= (MONTH_LENGTHS[month - 1] ?? 0);
+export const isPersian = (year: number | undefined) => year !== undefined && year < 1500;
+
+export const isValid = ({ year, month, day = 1 }: DateParts) =>
+  day >= 1 && month >= 1 && month <= 12 && day <= (isPersian(year) ? 31 : (MONTH_LENGTHS[month - 1] ?? 0));
+
+/** To within a few days. The Persian year begins on 21 March, and Thai years count from the Buddha. */
+function momentOf(year: number, month: number, day: number): number {
+  if (isPersian(year)) return Date.UTC(year + 621, month + 1, day + 20);
+  return Date.UTC(year > 2400 ? year - 543 : year, month - 1, day);
+}
 
 /** A day without a year is always near: applications leave the year out when it is this one. */
 export const isNear = ({ year, month, day = 15 }: DateParts, now: number) =>
-  year === undefined || Math.abs(Date.UTC(year, month - 1, day) - now) <= NEAR_DAYS * DAY_MS;
+  year === undefined || Math.abs(momentOf(year, month, day) - now) <= NEAR_DAYS * DAY_MS;

@@ -1,9 +1,10 @@
 import { END, pattern, perLexicon, START } from "./lexicon";
-import { collect, isNamed, type Scan } from "./scan";
+import { closesPart, collect, isNamed, opensPart, type Scan } from "./scan";
 
 const HOUR = "(?:2[0-4]|[01]?\\d)";
 const MINUTE = "[0-5]\\d";
 const HALF = `[ap](?:\\. m\\.?|m)${END}`;
+const HALF_BEFORE = "(?:午[前後]|[上下中]午|[早晚]上|凌晨|오[전후])";
 const ZONE = `(?:z${END}|\\s?\\+\\d\\d:?\\d\\d| (?:utc|gmt|[ecmp][sd]?t|ces?t|mes?z|bst|jst|brt)${END}(?:[-+]\\d\\d?(?::?\\d\\d)?)?)`;
 const SECONDS = `:${MINUTE}(?:[.,]\\d{1,9})?(?:-\\d\\d:?00(?!:))?`;
 const OPEN = "(?<!\\d|\\d[:.])";
@@ -11,17 +12,17 @@ const OPEN = "(?<!\\d|\\d[:.])";
 const patterns = perLexicon(({ words }) => ({
   // The second way in is a time that OCR joined to the date before it.
   colon: pattern(
-    `(?:(?:午[前後]|[上下]午) )?(?:${OPEN}|(?<=[-/.]\\d\\d|20\\d\\d))${HOUR}:${MINUTE}(?:${SECONDS})?` +
+    `(?:${HALF_BEFORE} )?(?:${OPEN}|(?<=[-/.]\\d\\d|20\\d\\d))${HOUR}:${MINUTE}(?:${SECONDS})?` +
       `(?!\\d|:[\\da-f])(?: ${HALF}| uhr${END}|\\s?h${END})?${ZONE}?`,
   ),
   worded: pattern(
     `${OPEN}(?:(?:1[0-2]|0?[1-9])(?:\\.${MINUTE})? ${HALF}|${HOUR}(?:\\.${MINUTE})? uhr${END}|` +
       `${START}${HOUR} h ${MINUTE}(?![\\da-z]|\\s?m(?:in)?\\b))|` +
-      `(?:午[前後] )?(?<!\\d)${HOUR} 時(?!間)(?: [0-5]?\\d 分(?: [0-5]?\\d 秒)?|半)?`,
+      `(?:${HALF_BEFORE} )?(?<!\\d)${HOUR} (?:時(?!間)|[点點](?= \\d|半|整)|시(?![가-힣]))(?: [0-5]?\\d [分분](?: [0-5]?\\d [秒초])?|半)?`,
   ),
   bare: pattern(`${OPEN}${HOUR}(?:\\.${MINUTE}(?:\\.${MINUTE})?|h${END})(?![\\d%]|[.,]\\d)`),
   introduced: pattern(
-    `${START}(?:${words("changing")}|${words("days")}|at|um|a las|\\d{4}),? :? (?:${words("links")} )?$`,
+    `${START}(?:${words("changing")}|${words("day", "yesterday")}|${words("atClock")}|\\d{4}),? :? (?:${words("link")} )?$`,
     "",
   ),
 }));
@@ -37,10 +38,14 @@ export function findClocks(scan: Scan): void {
   }
   // "Zimmer 3 am Eingang" holds no morning hour.
   collect(scan, worded, (hit) => !(/^\d+ ?[ap]m$/.test(hit.text) && isNamed(scan, hit)) && "clock");
-  // 18.38 is a price or a version unless the words before it announce a time.
+  // 18.38 is a price or a version unless the words before it announce a time, or its language writes times so.
   collect(
     scan,
     bare,
-    (hit) => introduced.test(hit.before) && !/^ ?(?:[€$£]|[kmg]b\b)/.test(hit.after) && "clock",
+    (hit) =>
+      (introduced.test(hit.before) ||
+        (scan.lexicon.dottedClock && /^\d+\./.test(hit.text) && opensPart(hit) && closesPart(hit))) &&
+      !/^ ?(?:[€$£]|[kmg]b\b)/.test(hit.after) &&
+      "clock",
   );
 }

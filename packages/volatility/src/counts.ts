@@ -26,11 +26,11 @@ const patterns = perLexicon(({ words }) => ({
     "",
   ),
   outOfPages: pattern(`^ / \\d{1,7}`, ""),
-  page: pattern(`${START}${words("page")} :? $`, ""),
-  qualifier: pattern(`^ ${words("qualifiers")}`, ""),
-  noun: pattern(`^ ${words("counted")}(?:${END}|(?=[a-z]{4,20}$)(?<=s|en))`, ""),
-  unit: pattern(`^ (?:${words("shortUnits")}|${words("longUnits")})${END}`, ""),
-  announced: pattern(`${START}(?:${words("totals")}|${words("badged")}) :? $`, ""),
+  page: pattern(`${START}${words("pageOf")} :? $`, ""),
+  qualifier: pattern(`^ ${words("qualifier")}`, ""),
+  noun: pattern(`^ (?!${words("falseFriend")})${words("counted")}(?:${END}|(?=[a-z]{4,20}$)(?<=s|en))`, ""),
+  unit: pattern(`^ (?:${words("shortUnit")}|${words("longUnit")})${END}`, ""),
+  announced: pattern(`${START}(?:${words("total")}|${words("badged")}) :? $`, ""),
   badge: pattern(`[(\\[] (?<number>${NUMBER}) [)\\]]`),
 }));
 
@@ -100,6 +100,7 @@ function countAround(scan: Scan, hit: Hit): Span | false {
     !/page$/.test(hit.before)
   )
     return false;
+  if (/^[A-Z]\d/.test(asWritten(scan, hit.end, hit.end + 2))) return false;
   const paged = lengthOf(page, hit.before);
   const ofPages = paged > 0 || hit.after.includes("ページ") ? lengthOf(outOfPages, hit.after) : 0;
   const total = ofPages || (hit.after === "" ? 0 : lengthOf(of, hit.after));

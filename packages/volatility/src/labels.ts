@@ -1,5 +1,5 @@
 import { fold } from "./fold";
-import { END, lexiconFor, pattern, perLexicon, START } from "./lexicon";
+import { END, lexiconFor, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
 import { asWritten, type Scan, textAfter, textBefore } from "./scan";
 import type { Finding, Options, Range } from "./types";
 
@@ -7,16 +7,12 @@ import type { Finding, Options, Range } from "./types";
 const MINTED = /\b(?:trace(?:[ _-]?id)?|correlation[ _-]?id|nonce|etag|csrf(?:[ _-]?token)?) ?[:=]? ?$/;
 
 const patterns = perLexicon(({ words }) => {
-  const links = words("links");
+  const links = words("link");
   return {
     before: pattern(`(?<!be |first |premiere )${words("changing")} [-:,]? (?:${links} :? ){0,2}$`, ""),
     after: pattern(`^${words("changingAfter")}(?= (?:$|[|·•)]))`, ""),
     whole: pattern(`^ (?:date |time )?${START}${words("changing")}(?: ${links}){0,2}${END} :? $`, ""),
-    day: pattern(
-      `^(?!.{0,6}now|jetzt|maintenant|ahora|agora|今$)(?:${words("days")}|${words("weekdays")})$`,
-      "",
-    ),
-    link: pattern(`^(?:t|\\.?,? (?:${links} |@ )?)$`, ""),
+    link: pattern(`^(?:t|\\.?,? (?:${links} |${words("atClock")} |@ )?)$`, ""),
   };
 });
 
@@ -27,7 +23,7 @@ function labelBefore(scan: Scan, { start, kind }: Finding): Range | undefined {
   if (!match) return undefined;
   const from = start - match[0].length;
   // "Janssen 10:42" has no label, but "SampleUpdated10:42" from OCR has.
-  const insideWord = /[a-z]{2}/.test(before.charAt(match.index - 1) + match[0].charAt(0));
+  const insideWord = TWO_LETTERS.test(before.charAt(match.index - 1) + match[0].charAt(0));
   const distinct =
     /^(?:last|updated|modified|zuletzt|aktualisiert)/.test(match[0]) &&
     !/(?:\bun|not)$/.test(before.slice(0, match.index));
@@ -39,12 +35,14 @@ function labelBefore(scan: Scan, { start, kind }: Finding): Range | undefined {
   return surname ? undefined : { start: from, end: start };
 }
 
+const namesDay = (scan: Scan, { start, end, elapsed }: Finding) =>
+  !elapsed && !/\d|now$|^(?:jetzt|maintenant|ahora|agora|今)$/.test(scan.text.slice(start, end));
+
 /** "2026-07-08 at 10:42" and "yesterday, 10:42" are one moment; "5 min ago 09:00" is two. */
 function continues(scan: Scan, first: Finding, second: Finding): boolean {
   const gap = scan.text.slice(first.end, second.start);
   if (first.kind === "clock" && second.kind === "date") return /^ (?:on|am|le|el) $/.test(gap);
-  const words = scan.text.slice(first.start, first.end);
-  const day = first.kind === "date" || (first.kind === "relative" && patterns(scan.lexicon).day.test(words));
+  const day = first.kind === "date" || (first.kind === "relative" && namesDay(scan, first));
   return day && second.kind === "clock" && patterns(scan.lexicon).link.test(gap);
 }
 
@@ -72,5 +70,5 @@ export function applyLabels(scan: Scan): void {
 /** Whether a column header or field name, such as "Last seen" or "updated_at", says that its time changes. */
 export function isChangingLabel(label: string, options: Pick<Options, "locale"> = {}): boolean {
   const { text } = fold(label.replaceAll("_", " "));
-  return patterns(lexiconFor(options.locale)).whole.test(text);
+  return patterns(lexiconFor(options.locale, text)).whole.test(`${text.replace(/ ?:$/, "")}:`);
 }

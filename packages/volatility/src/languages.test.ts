@@ -55,12 +55,25 @@ describe.each(BUILT_IN)("what Intl writes in %s, with and without its spaces", (
   });
 });
 
-test.each(["it", "nl", "pl", "ru", "ko", "zh"])(
+test.each(["it", "pl", "ru", "ko", "sw", "ka"])(
   "the locale %s gets its months and relative times from Intl",
   (locale) => {
     const long = [{ dateStyle: "long" }];
     expect(stableOf([...relativeTimes(locale), ...dates(locale, 2026, long)], locale)).toEqual([]);
     expect(stableOf(dates(locale, 1980, long), locale)).toHaveLength(12);
+  },
+);
+
+test.each("it nl sv da nb fi pl cs hu ro tr id vi ru uk bg el he ar fa hi th ko zh".split(" "))(
+  "offsets and dates in %s are known without a locale",
+  (locale) => {
+    const format = new Intl.RelativeTimeFormat(locale);
+    const offsets = UNITS.flatMap((unit) =>
+      [-21, -5, -2, -1, 3].map((amount) => format.format(amount, unit)),
+    );
+    const long = [{ dateStyle: "long" }];
+    expect(stableOf([...offsets, ...dates(locale, 2026, long)])).toEqual([]);
+    expect(stableOf(dates(locale, 1980, long))).toHaveLength(12);
   },
 );
 

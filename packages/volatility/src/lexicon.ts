@@ -1,66 +1,85 @@
-import { de } from "./languages/de";
-import { en } from "./languages/en";
-import { es } from "./languages/es";
-import { fr } from "./languages/fr";
-import { fromIntl } from "./languages/from-intl";
-import { ja } from "./languages/ja";
-import type { Language } from "./languages/language";
-import { pt } from "./languages/pt";
+import { countWords, type DateOrder, dateOrder, getLexicon, localesOf, timeWords } from "@flow/locale";
+import { anyOf, LETTERS } from "./any-of";
+import { type IntlPhrases, NO_PHRASES, phrasesFromIntl } from "./from-intl";
 
-const LANGUAGES: Readonly<Record<string, Language>> = { en, de, fr, es, pt, ja };
 /** Locales come from callers, so the cache of their patterns needs a bound. */
-const MAX_CACHED_LOCALES = 64;
+const MAX_CACHED = 128;
+/** Text in any script may hold Latin words. */
+const LATIN = localesOf("a");
+const EVERY_SCRIPT = "aяαאاअঅก가字";
 
 /** Word boundaries for folded text. Scripts written without spaces have none. */
-export const START = "(?<![a-zа-яα-ω])";
-export const END = "(?![a-zа-яα-ω])";
+export const START = `(?<![${LETTERS}])`;
+export const END = `(?:(?![${LETTERS}])|(?<![${LETTERS}]))`;
+export const TWO_LETTERS = new RegExp(`^[${LETTERS}]{2}`);
 
+type TimeMeaning = Parameters<typeof timeWords.phrases>[0];
+type Meaning = TimeMeaning | Parameters<typeof countWords.phrases>[0];
+
+/** The words that one text is read by. */
 export interface Lexicon {
-  /** One list of words across the languages in use, as a group. */
-  words(list: Exclude<keyof Language, "months">): string;
-  /** The names of each month, January first. */
-  months: readonly string[];
+  locale: string | undefined;
+  /** The locale, or else all those whose letters the text has. */
+  locales: readonly string[];
+  /** The phrases of these meanings, as a group. */
+  words(...meanings: Meaning[]): string;
+  fromIntl: IntlPhrases;
   /** Undefined when 07/08 can be read either way. */
-  dayFirst: boolean | undefined;
+  order: DateOrder | undefined;
+  /** The locale writes a time as 18.38. */
+  dottedClock: boolean;
 }
 
-/** Compiles a pattern in which every space is optional; `\s` is a space that must be there. */
+/** Compiles a pattern in which every space is optional, since OCR drops them; `\s` is a space that must be there. */
 export const pattern = (source: string, flags = "g") => new RegExp(source.replace(/ \??/g, " ?"), flags);
 
-function build(languages: readonly Language[], dayFirst?: boolean): Lexicon {
-  const union = (pick: (language: Language) => string | undefined) =>
-    `(?:${languages.map(pick).filter(Boolean).join("|")})`;
+const isTime = (meaning: Meaning): meaning is TimeMeaning => timeWords.meanings.includes(meaning);
+
+function build(locale: string | undefined, written: readonly string[]): Lexicon {
+  const groups = new Map<string, string>();
+  // Patterns compile faster without the phrases of scripts that the text does not have.
+  const canOccur = (phrase: string) =>
+    !/[\u0370-\uffff]/.test(phrase) || localesOf(phrase).every((it) => written.includes(it));
+  const words = (...meanings: Meaning[]) => {
+    const list = () =>
+      meanings.flatMap((it) => (isTime(it) ? timeWords.phrases(it, locale) : countWords.phrases(it, locale)));
+    const group = groups.get(meanings.join()) ?? anyOf(list().filter(canOccur));
+    groups.set(meanings.join(), group);
+    return group;
+  };
+  if (locale === undefined)
+    return { locale, locales: written, words, fromIntl: NO_PHRASES, order: undefined, dottedClock: false };
+  const order = dateOrder(locale);
+  const english = /^en\b/i.test(locale);
+  const clock = english ? "" : new Date(0).toLocaleTimeString(locale, { timeStyle: "short", hour12: false });
+  const fromIntl = english ? NO_PHRASES : phrasesFromIntl(locale);
   return {
-    words: (list) => (languages.some((language) => language[list]) ? union((each) => each[list]) : "(?!)"),
-    months: Array.from({ length: 12 }, (_, month) => union((language) => language.months?.[month])),
-    dayFirst,
+    locale,
+    locales: english ? [] : [locale],
+    words,
+    fromIntl,
+    order,
+    dottedClock: /^\d+\.\d+$/.test(clock),
   };
 }
 
-function parseLocale(tag: string): Intl.Locale {
-  try {
-    return new Intl.Locale(tag);
-  } catch (cause) {
-    throw new RangeError(`locale must be a BCP 47 tag such as "de" or "pt-BR", not "${tag}"`, { cause });
-  }
+/** A text in several scripts is read with all words, so that there are few lexicons to compile. */
+function localesFor(folded: string): string[] {
+  const first = /[\u0370-\u0e7f\u3040-\ud7af]/.exec(folded)?.[0] ?? "";
+  const locales = localesOf(`a${folded}`);
+  return locales.length === localesOf(`a${first}`).length ? locales : localesOf(EVERY_SCRIPT);
 }
 
-function buildFor(tag: string): Lexicon {
-  const { language, region } = parseLocale(tag);
-  if (language === "en") return build([en], region === undefined ? undefined : region !== "US");
-  const known = LANGUAGES[language];
-  if (!known) return build([en, fromIntl(tag)]);
-  return build([en, known], language !== "ja" && region !== "US");
-}
+const lexicons = new Map<string, Lexicon>();
+let builtFrom = getLexicon();
 
-const lexicons = new Map<string | undefined, Lexicon>();
-
-export function lexiconFor(locale: string | undefined): Lexicon {
-  const cached = lexicons.get(locale);
-  if (cached) return cached;
-  const lexicon = locale === undefined ? build(Object.values(LANGUAGES)) : buildFor(locale);
-  if (lexicons.size >= MAX_CACHED_LOCALES) lexicons.clear();
-  lexicons.set(locale, lexicon);
+export function lexiconFor(locale: string | undefined, folded: string): Lexicon {
+  if (builtFrom !== getLexicon() || lexicons.size >= MAX_CACHED) lexicons.clear();
+  builtFrom = getLexicon();
+  const written = /[\u0370-\uffff]/.test(folded) ? localesFor(folded) : LATIN;
+  const key = `${locale}:${written.slice(LATIN.length).join()}`;
+  const lexicon = lexicons.get(key) ?? build(locale, written);
+  lexicons.set(key, lexicon);
   return lexicon;
 }
 

@@ -5,10 +5,10 @@ const AMOUNT = "(?<![\\d#]|\\d[-.,:/]|[a-z]-)\\d{1,5}(?:[.,]\\d{1,6})?";
 const SIZE = `${AMOUNT} [kmgt]i?[bo]`;
 
 const patterns = perLexicon(({ words }) => {
-  const unit = `(?:${words("shortUnits")}|${words("longUnits")}|[nμ]s|[smhdw])`;
+  const unit = `(?:${words("shortUnit")}|${words("longUnit")}|[nμ]s|[smhdw])`;
   return {
     duration: pattern(`${AMOUNT} ${unit}(?=${END}|left|remaining)`),
-    short: pattern(`\\d (?:${words("shortUnits")}|[nμ]s)$|[.,]\\d{1,6} s$`, ""),
+    short: pattern(`\\d (?:${words("shortUnit")}|[nμ]s)$|[.,]\\d{1,6} s$`, ""),
     percent: pattern(`${AMOUNT} %`),
     moving: pattern(
       `${START}(?:${words("progress")}|[a-z]{3,12}(?:ing|[ae]ndo))(?: usage)? [:(]? $|(?:\\.\\.\\.|[\\]█░]) $`,

@@ -1,13 +1,20 @@
 import { asWritten, collect, type Hit, type Scan } from "./scan";
 
 const UUID = /(?<![\da-f])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?![\da-f])/g;
+const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}\.[a-z]{2}/g;
 const WEB_TOKEN = /(?<![\w-])eyj[\w-]{8,4096}(?:\.[\w-]{0,4096}){0,2}/g;
 const LONG_RUN = /(?<![\w+-])[\w+-]{16,4096}={0,2}/g;
 const SHORT_HASH = /(?<![\w#-])[\da-f]{12,15}(?![\w-])/g;
 const LABELLED =
   /(?<=\b(?:token|nonce|csrf|etag|bearer|sid|j?session(?:[ _-]?id)?|(?:trace|request|correlation)[ _-]?id|commit|sha|hash) ?[:= ] ?)[\w+/.-]{6,4096}/g;
+/** A time in ten characters, then sixteen random ones, from an alphabet without I, L, O and U. */
+const ULID = /^(?:[a-z]{1,12}_)?(?:0[\dA-HJKMNP-TV-Z]{25}|0[\da-hjkmnp-tv-z]{25})$/;
+/** "1to10of57", as OCR joins it. */
+const SENTENCE = /\d(?:of|to|von|de|sur|bis)\d/;
 /** Random text changes between digits, capitals and small letters at about every other character. */
 const MIN_SWITCH_RATE = 0.4;
+/** Enough for a long text that is mostly not words. */
+const MIN_LONG_SWITCH_RATE = 0.28;
 /** Fewer changes than this leave an account number such as DE89370400440532013000. */
 const MIN_HEX_SWITCHES = 4;
 
@@ -18,15 +25,30 @@ function switches(text: string): number {
 
 function looksRandom(scan: Scan, hit: Hit): boolean {
   const written = asWritten(scan, hit.start, hit.end);
+  if (/^[\da-f]{24}$/.test(written) && /[a-f]/.test(written) && /\d/.test(written)) return true;
   if (/^(?:0x)?[\da-f]+$/.test(hit.text)) return switches(hit.text) >= MIN_HEX_SWITCHES;
   if (/^(?:[sprt]k_(?:live|test)_|gh[pousr]_|xox[abp]-)\w/.test(hit.text)) return true;
+  if (ULID.test(written)) return true;
+  if (/^[a-z\d]{20,}$/.test(written))
+    return switches(written) >= MIN_HEX_SWITCHES && !SENTENCE.test(hit.text);
+  const parts = written.split(/[-_]/);
+  const rate = switches(written) / written.replace(/^[a-z]+[-_]|=/g, "").length;
+  // Dashes and underscores fall anywhere in a random id. In a name they part words, which keep to one case.
+  const scrambled = parts.filter((part) => /[a-z][A-Z]|[A-Z]{2}[a-z]/.test(part)).join("");
+  const wordy = (written.match(/[A-Z]?[a-z]{3,}/g) ?? []).filter((word) => /[aeiou]/.test(word)).join("");
+  const long = parts.some((part) => part.length >= 12) || scrambled.length >= 12;
+  if (!long || !/[a-z]/.test(written) || SENTENCE.test(hit.text)) return false;
   return (
-    written.split(/[-_]/).some((part) => part.length >= 12) &&
-    /[a-z]/.test(written) &&
-    /\d/.test(written) &&
-    !/\d(?:of|to|von|de|sur|bis)\d/.test(hit.text) &&
-    switches(written) >= MIN_SWITCH_RATE * written.replace(/^[a-z]+[-_]|=/g, "").length
+    (/\d/.test(written) && rate >= MIN_SWITCH_RATE) ||
+    (written.length >= 20 && wordy.length * 2 < written.length && rate >= MIN_LONG_SWITCH_RATE)
   );
+}
+
+/** An address names someone, whatever its letters look like, so no rule may read into it. */
+export function skipAddresses(scan: Scan): void {
+  if (!scan.text.includes("@")) return;
+  for (const { 0: address, index } of scan.text.matchAll(ADDRESS))
+    scan.taken.fill(1, index, index + address.length);
 }
 
 export function findTokens(scan: Scan): void {

@@ -1,4 +1,5 @@
-import { END, pattern, perLexicon, START } from "./lexicon";
+import { timeWords } from "@flow/locale";
+import { END, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
 import {
   asWritten,
   closesPart,
@@ -12,27 +13,44 @@ import {
   textAfter,
   writtenBefore,
 } from "./scan";
-import type { Span } from "./types";
+import type { Finding } from "./types";
 
 /** "2 days, 3 hours and 5 minutes ago" is as long as it gets. */
 const MAX_PARTS = 3;
+/** Longer phrases are not spelled by chance. */
+const MAX_NAME_LENGTH = 14;
 
 // Small patterns, joined in code: one pattern for the whole phrase takes V8 a tenth of a second to compile.
-const patterns = perLexicon(({ words }) => {
-  const [lead, trail] = [words("beforeOffset"), words("afterOffset")];
-  const amount = `(?:(?<!\\d|\\d[.,:/])\\d{1,3}(?:[.,]\\d)?\\+?|${words("amounts")})`;
-  const part = `${amount} (?:${words("shortUnits")}|${words("longUnits")}|(?<=\\d )[smhdwya])(?=${END}|${trail})\\.?`;
+const patterns = perLexicon(({ words, fromIntl }) => {
+  const lead = words("agoBefore", "aheadBefore");
+  const trail = `(?!${words("falseFriend")})${words("agoAfter", "aheadAfter")}`;
+  const number = "(?<!\\d|\\d[.,:/])\\d{1,3}(?:[.,]\\d)?\\+?";
+  const unit = words("shortUnit", "longUnit", "unitAgo");
+  const part = `(?:${number}|${words("amount")}) (?:${unit}|(?<=\\d )[smhdwyatuv])(?=${END}|${trail})\\.?`;
+  const [period, beside] = [words("shortUnit", "longUnit", "weekday"), words("nearby", "coming")];
   return {
-    worded: pattern(`${START}${lead}\\s|^${lead}|${trail}${END}`, ""),
+    worded: pattern(`${START}${lead}\\s|^${lead}|${trail}${END}|${words("unitAgo")}$`, ""),
     part: pattern(part),
+    bareUnit: pattern(`${START}${unit}(?:\\s${words("amount")})?${END}`),
     nextPart: pattern(`^,? (?:(?:and|und|et|y|e) )?(?=\\d)${part}`, ""),
-    roughly: pattern(`(?:${words("roughly")}|[<>~]) $`, ""),
+    roughly: pattern(`(?:(?:${words("roughly")}|[<>~]) ){1,2}$`, ""),
     lead: pattern(`${lead} $`, ""),
     trail: pattern(`^ ${trail}${END}`, ""),
-    instants: pattern(`(?<!\\d)${words("instants")}${END}`),
-    days: pattern(`${words("days")}${END}(?!')`),
-    weekday: pattern(`(?=[a-z-]{5})${words("weekdays")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
-    beforeTime: pattern(`^,? (?:${words("links")} )?(?:午[前後])?\\d\\d?(?:[:.h時]| [ap]m| uhr| h)`, ""),
+    unitAgo: pattern(`${words("unitAgo")}$`, ""),
+    past: pattern(`^${words("agoBefore")}|${words("agoAfter", "unitAgo")}$`, ""),
+    instants: pattern(`(?<!\\d)(?:${words("instant")}|${fromIntl.past})${END}`),
+    ahead: pattern(`(?<!\\d)${fromIntl.ahead}${END}`),
+    days: pattern(`(?:${words("day", "yesterday")}|${fromIntl.days})${END}(?!')`),
+    beside: pattern(beside, ""),
+    periods: pattern(
+      `(?:${words("article")} )?(?:${beside}'? ${period}|${period}\\.? ${beside})${END}\\.?(?!')`,
+    ),
+    coming: pattern(words("coming"), ""),
+    weekday: pattern(`(?=[a-z-]{5})${words("weekday")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
+    beforeTime: pattern(
+      `^,? (?:${words("link", "atClock")} )?(?:午[前後]|[上下]午|오[전후])? \\d\\d?(?:[:.h時]| [ap]m| uhr| h)`,
+      "",
+    ),
   };
 });
 
@@ -49,7 +67,7 @@ function holdsName(scan: Scan, hit: Hit): boolean {
 
 /** A word that starts inside another is none, unless OCR dropped the space after a label or before a capital. */
 const startsWord = (scan: Scan, hit: Hit) =>
-  !/^[a-zа-я]{2}/.test(hit.before.slice(-1) + hit.text.charAt(0)) ||
+  !TWO_LETTERS.test(hit.before.slice(-1) + hit.text.charAt(0)) ||
   isCued(scan, hit) ||
   /^[a-z][A-Z]/.test(asWritten(scan, hit.start - 1, hit.start + 1));
 
@@ -61,29 +79,101 @@ function endsRow(scan: Scan, hit: Hit): boolean {
 }
 
 /** Grows a first amount and unit into the whole phrase, if it is one: "about [2 days], 3 hours ago". */
-function offsetAround(scan: Scan, first: Hit): Span | undefined {
-  const { nextPart, roughly, lead, trail } = patterns(scan.lexicon);
+function offsetAround(scan: Scan, first: Hit): Omit<Finding, "volatile"> | undefined {
+  const { nextPart, roughly, lead, trail, unitAgo, past } = patterns(scan.lexicon);
   let { end } = first;
   for (let parts = 1; parts < MAX_PARTS && /^\D{0,6}\d/.test(textAfter(scan, end)); parts++) {
     end += lengthOf(nextPart, textAfter(scan, end));
   }
   const hedge = lengthOf(roughly, first.before);
   const after = lengthOf(trail, textAfter(scan, end));
-  const before = lengthOf(lead, first.before.slice(0, first.before.length - hedge));
+  // A word can be a hedge in one language and lead in another, as "over" does.
+  const led = [hedge, 0].flatMap((skip) => {
+    const length = lengthOf(lead, first.before.slice(0, first.before.length - skip));
+    return length > 0 ? [skip + length] : [];
+  });
   // The longest phrase first; "Robin 5 min ago" and "Hanover 5 min ago" fall back to the amount.
-  const starts = after > 0 ? [hedge, 0] : before > 0 ? [hedge + before] : [];
-  const phrase = starts
+  const phrase = (after > 0 || unitAgo.test(first.text) ? [hedge, 0] : led)
     .map((reach) => hitAt(scan, first.start - reach, end + after))
-    .find((hit) => startsWord(scan, hit) && !holdsName(scan, hit));
-  return phrase && { start: phrase.start, end: phrase.end, kind: "relative" };
+    .find((hit) => startsWord(scan, hit) && !holdsName(scan, hit) && isPhrase(scan, hit));
+  if (!phrase) return undefined;
+  return {
+    start: phrase.start,
+    end: phrase.end,
+    kind: "relative",
+    ...(past.test(phrase.text) && { elapsed: true }),
+  };
 }
 
+/** "Over 65 years" is an age, though "over" is Dutch for "in". */
+function isEnglishLength(text: string): boolean {
+  const unit = /[a-z]*$/.exec(text)?.[0] ?? "";
+  if (!/^[a-z]/.test(text)) return false;
+  const english = timeWords.is(unit, "longUnit", "en") || timeWords.is(unit, "shortUnit", "en");
+  return english && timeWords.opens(text, "roughly", "en");
+}
+
+/** Short words of many languages spell names too. Without a digit, only a sentence's capital is allowed. */
+function isPhrase(scan: Scan, hit: Hit): boolean {
+  if (isEnglishLength(hit.text)) return false;
+  if (/\d/.test(hit.text) || hit.text.length > MAX_NAME_LENGTH) return true;
+  const written = asWritten(scan, hit.start, hit.end);
+  return !/^\p{Lu}\p{Ll}*(?: \p{Lu}\p{Ll}*)*$/u.test(written) || /^An? \w+ Ago$/.test(written);
+}
+
+/** Many languages leave the "one" out: "minutę temu". Such a phrase must stand for a value. */
+function bareOffset(scan: Scan, unit: Hit): Omit<Finding, "volatile"> | false {
+  const span = unit.text.length > 1 && offsetAround(scan, unit);
+  if (!span) return false;
+  const hit = hitAt(scan, span.start, span.end);
+  const apart = hit.text.includes(" ") && closesPart(hit);
+  return apart && (opensPart(hit) || isCued(scan, hit) || /\d $/.test(hit.before)) && span;
+}
+
+/** Whether a named day or period stands for a value, and is not a part of a heading or a name. */
+function isValue(scan: Scan, hit: Hit): boolean {
+  if (!startsWord(scan, hit)) return false;
+  if (patterns(scan.lexicon).beforeTime.test(hit.after))
+    return opensPart(hit) || !/^(?:hoy|morgen|now|dun)$/.test(hit.text) || isCued(scan, hit);
+  if (isCued(scan, hit) && !/^[\u3040-\u9fff]/.test(hit.after)) return true;
+  return (
+    !scan.caption && closesPart(hit) && ((opensPart(hit) && !/, ?$/.test(hit.before)) || endsRow(scan, hit))
+  );
+}
+
+/** "Next month", alone and with a capital, turns a calendar. Libraries write the time as "next month". */
+const isTurner = (scan: Scan, hit: Hit) =>
+  /^[^\p{L}\p{N}]*\p{Lu}/u.test(scan.source) &&
+  !/[\p{L}\p{N}]/u.test(hit.before + hit.after) &&
+  patterns(scan.lexicon).coming.test(hit.text);
+
 export function findRelativeTimes(scan: Scan): void {
-  const { worded, part, instants, days, weekday, beforeTime } = patterns(scan.lexicon);
-  if (/\d ?[^\d -@]/.test(scan.text) || worded.test(scan.text)) {
-    collect(scan, part, (hit) => offsetAround(scan, hit));
-  }
-  collect(scan, instants, (hit) => (hit.text === "justnow" || startsWord(scan, hit)) && "relative");
+  const { worded, part, bareUnit, instants, ahead, days, beside, periods, weekday } = patterns(scan.lexicon);
+  const hasWord = worded.test(scan.text);
+  if (hasWord || /\d ?[^\d -@]/.test(scan.text)) collect(scan, part, (hit) => offsetAround(scan, hit));
+  collect(
+    scan,
+    instants,
+    (hit) =>
+      (hit.text === "justnow" || startsWord(scan, hit)) && {
+        start: hit.start,
+        end: hit.end,
+        kind: "relative",
+        elapsed: true,
+      },
+  );
+  collect(scan, ahead, (hit) => startsWord(scan, hit) && "relative");
+  if (beside.test(scan.text))
+    collect(
+      scan,
+      periods,
+      (hit) =>
+        isValue(scan, hit) &&
+        !isTurner(scan, hit) &&
+        !/^\p{Lu}\p{Ll}+$/u.test(asWritten(scan, hit.start, hit.end)) &&
+        "relative",
+    );
+  if (hasWord) collect(scan, bareUnit, (hit) => bareOffset(scan, hit));
   // A weekday alone is a heading or a name; "Updated Monday" is a day within this week.
   if (/day|tag|woch|di|es|feira|sabado|domingo/.test(scan.text)) {
     collect(
@@ -93,13 +183,5 @@ export function findRelativeTimes(scan: Scan): void {
         !/\d{4}/.test(hit.after) && hit.text.length > 4 && isCued(scan, { ...hit, after: "" }) && "relative",
     );
   }
-  collect(scan, days, (hit) => {
-    if (!startsWord(scan, hit)) return false;
-    if (beforeTime.test(hit.after))
-      return (opensPart(hit) || !/^(?:hoy|morgen|now)$/.test(hit.text) || isCued(scan, hit)) && "relative";
-    if (isCued(scan, hit) && !/^[\u3040-\u9fff]/.test(hit.after)) return "relative";
-    return (
-      closesPart(hit) && ((opensPart(hit) && !/, ?$/.test(hit.before)) || endsRow(scan, hit)) && "relative"
-    );
-  });
+  collect(scan, days, (hit) => isValue(scan, hit) && !isTurner(scan, hit) && "relative");
 }

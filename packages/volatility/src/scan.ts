@@ -1,6 +1,6 @@
 import { type Folded, fold } from "./fold";
-import { END, type Lexicon, pattern, perLexicon, START } from "./lexicon";
-import type { Finding, Kind, Span } from "./types";
+import { END, type Lexicon, lexiconFor, pattern, perLexicon, START } from "./lexicon";
+import type { Finding, Kind } from "./types";
 
 /** How far a rule looks around its match. A fixed reach keeps the whole scan linear. */
 const REACH = 48;
@@ -20,13 +20,15 @@ export interface Scan extends Folded {
   source: string;
   lexicon: Lexicon;
   now: number;
+  caption: boolean;
   findings: Finding[];
   taken: Uint8Array;
 }
 
-export function startScan(source: string, lexicon: Lexicon, now: number): Scan {
+export function startScan(source: string, locale: string | undefined, now: number, caption: boolean): Scan {
   const { text, origin } = fold(source);
-  return { text, origin, source, lexicon, now, findings: [], taken: new Uint8Array(text.length) };
+  const lexicon = lexiconFor(locale, text);
+  return { text, origin, source, lexicon, now, caption, findings: [], taken: new Uint8Array(text.length) };
 }
 
 export const textBefore = (scan: Scan, index: number) => scan.text.slice(Math.max(0, index - REACH), index);
@@ -47,7 +49,7 @@ export function hitAt(scan: Scan, start: number, end: number, groups: Hit["group
 const isFree = (scan: Scan, start: number, end: number) => !scan.taken.subarray(start, end).includes(1);
 
 /** "fixed date" is a date that does not change. A rule that looked beyond its match gives the wider span. */
-type Judgement = Kind | "fixed date" | Span | false | undefined;
+type Judgement = Kind | "fixed date" | Omit<Finding, "volatile"> | false | undefined;
 
 /** Records each match that `judge` accepts and that no earlier rule has taken. */
 export function collect(scan: Scan, regex: RegExp, judge: (hit: Hit) => Judgement): void {
@@ -71,7 +73,7 @@ export const lengthOf = (regex: RegExp, text: string) => regex.exec(text)?.[0].l
 
 const context = perLexicon(({ words }) => ({
   naming: pattern(`(?:${START}${words("naming")}\\.?|[#№§]) $`, ""),
-  cue: pattern(`${START}(?:${words("cues")}|${words("changing")}) :? $`, ""),
+  cue: pattern(`${START}(?:${words("cue")}|${words("changing")}) :? $`, ""),
   remaining: pattern(`^ ${words("remaining")}${END}`, ""),
 }));
 

@@ -1,4 +1,4 @@
-import { type Comparison, compareIdentity } from "@flow/identity";
+import { confirmGlyphs, type Verdict } from "@flow/identity";
 import type { PictureCell } from "@flow/ir";
 import { around } from "../box";
 import { inkOfCrop, isDrawnAs } from "../crops";
@@ -29,7 +29,7 @@ export interface ProveOptions {
   accepts?: (text: string) => boolean;
 }
 
-export interface Proof extends Comparison {
+export interface Proof extends Verdict {
   /** What the phrases read, with the wanted text spelled as wanted unless the verdict is "mismatch". */
   text: string;
 }
@@ -97,19 +97,16 @@ export async function proveText(
       text: fit.text,
       reason: `a digit of "${evidence.suspect}" is unlike that digit elsewhere on the screen`,
     };
-  // The second field keeps a short text, such as a caption, from being refused as too generic to name a record.
-  const fields = { [wanted.identifier ? "id" : "text"]: wanted.text, name: "Subject" };
   const { verified, by } = evidence;
-  const compared = compareIdentity(fields, fields, {
-    source: "ocr",
-    formats: options.formats,
-    verified,
-    verifiedBy: [...by].join(" and "),
-  });
-  const reason = compared.reason.replace(
-    "every field is equal",
-    `"${wanted.text}" was read alike at two sizes`,
+  const compared = confirmGlyphs(
+    { text: wanted.text, label: wanted.identifier ? "id" : "text" },
+    {
+      formats: options.formats,
+      verified,
+      verifiedBy: [...by].join(" and "),
+    },
   );
+  const reason = compared.reason.replace("the text is equal", `"${wanted.text}" was read alike at two sizes`);
   return { verdict: compared.verdict, reason, text: fit.text };
 }
 

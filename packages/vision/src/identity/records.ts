@@ -1,4 +1,4 @@
-import { type Comparison, compareIdentity, splitField } from "@flow/identity";
+import { compareIdentity, splitField, type Verdict } from "@flow/identity";
 import type { Phrase } from "../layout/phrases";
 import { linesOf, type Row } from "../layout/rows";
 import type { Scene } from "../scene";
@@ -19,7 +19,7 @@ export interface RecordOptions extends Pick<ProveOptions, "formats" | "specimens
   length?: number;
 }
 
-export interface RecordReading extends Comparison {
+export interface RecordReading extends Verdict {
   row: Row;
   /** For each key that was looked for, the cell that should hold it. Reading stops at the first that differs. */
   keys: { key: WantedKey; cell: Phrase[]; proof: Proof }[];
@@ -111,7 +111,7 @@ export async function readRecord(
   const doubt = read.find((it) => it.proof.verdict === "abstain");
   if (doubt) return { ...reading, verdict: "abstain", reason: doubt.proof.reason };
   const texts = keys.map((key) => key.text);
-  const naming = compareIdentity(texts, texts);
+  const { fields: _, ...naming } = compareIdentity(texts, texts);
   return {
     ...reading,
     ...(naming.verdict === "match"

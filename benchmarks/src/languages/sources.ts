@@ -1,0 +1,100 @@
+import { createRequire } from "node:module";
+import { allLocales, Faker } from "@faker-js/faker";
+import { format, formatDistance, formatDistanceStrict, formatRelative, type Locale } from "date-fns";
+import type Moment from "moment";
+
+const require = createRequire(import.meta.url);
+
+/** The rules were written against "tuned". Nothing was changed after a look at what "held out" misses. */
+export type Split = "tuned" | "held out";
+
+export const NOW = new Date(2026, 6, 10, 12);
+
+export const LANGUAGES =
+  "en de fr es pt it nl sv da nb fi pl cs hu ro tr id vi ru uk bg el he ar fa hi th ko ja zh".split(" ");
+
+/** Where a package calls a language something else. Faker has no Bulgarian or Hindi, so a neighbour stands in. */
+const NAMES: Record<string, Record<string, string>> = {
+  moment: { zh: "zh-cn" },
+  "date-fns": { en: "en-US", fa: "fa-IR", zh: "zh-CN" },
+  timeago: { en: "en_US", pt: "pt_BR", nb: "nb_NO", id: "id_ID", hi: "hi_IN", zh: "zh_CN" },
+  faker: { pt: "pt_BR", nb: "nb_NO", cs: "cs_CZ", id: "id_ID", zh: "zh_CN", bg: "mk", hi: "ne" },
+};
+const nameIn = (source: string, language: string) => NAMES[source]?.[language] ?? language;
+
+export function fakerFor(language: string, split: Split): Faker {
+  const own = Object.entries(allLocales).find(([name]) => name === nameIn("faker", language))?.[1];
+  if (!own) throw new Error(`Faker has no locale for ${language}.`);
+  const faker = new Faker({ locale: [own, allLocales.en, allLocales.base] });
+  faker.seed(split === "tuned" ? 1 : 2);
+  faker.setDefaultRefDate(NOW);
+  return faker;
+}
+
+/** The ways in which outside packages write a moment in one language. */
+export interface Writer {
+  /** "3 minutes ago", "in 2 days". */
+  offsets(moment: Date): string[];
+  /** "Yesterday at 10:00". */
+  namedDay(moment: Date): string;
+  /** The first is in digits, and the second has the month's name. */
+  dates(moment: Date): string[];
+  clock(moment: Date): string;
+}
+
+function momentAndIntl(language: string): Writer {
+  const moment: typeof Moment = require("moment/min/moment-with-locales");
+  const at = (date: Date) => moment(date).locale(nameIn("moment", language));
+  const units = [
+    ["year", 31_536e6],
+    ["month", 2592e6],
+    ["week", 6048e5],
+    ["day", 864e5],
+    ["hour", 36e5],
+    ["minute", 6e4],
+  ] as const;
+  const relative = (["long", "short"] as const).map(
+    (style) => new Intl.RelativeTimeFormat(language, { style, numeric: "auto" }),
+  );
+  const styles = (["medium", "full"] as const).map(
+    (dateStyle) => new Intl.DateTimeFormat(language, { dateStyle }),
+  );
+  return {
+    offsets(date) {
+      const ms = date.getTime() - NOW.getTime();
+      const [unit, size] = units.find(([, length]) => Math.abs(ms) >= length) ?? ["second", 1000];
+      return [at(date).from(NOW), ...relative.map((it) => it.format(Math.trunc(ms / size), unit))];
+    },
+    namedDay: (date) => at(date).calendar(NOW),
+    dates: (date) => [
+      ...["L", "LL", "ll", "LLLL"].map((it) => at(date).format(it)),
+      ...styles.map((it) => it.format(date)),
+    ],
+    clock: (date) => at(date).format("LT"),
+  };
+}
+
+function dateFnsAndTimeago(language: string): Writer {
+  const [locale] = Object.values<Locale>(require(`date-fns/locale/${nameIn("date-fns", language)}`));
+  const timeago: typeof import("timeago.js") = require("timeago.js");
+  timeago.register(language, require(`timeago.js/lib/lang/${nameIn("timeago", language)}`).default);
+  return {
+    offsets: (date) => [
+      formatDistance(date, NOW, { locale, addSuffix: true }),
+      formatDistanceStrict(date, NOW, { locale, addSuffix: true }),
+      timeago.format(date, language, { relativeDate: NOW }),
+    ],
+    namedDay: (date) => formatRelative(date, NOW, { locale }),
+    dates: (date) => ["P", "PPP", "PP", "PPPP", "PPp"].map((it) => format(date, it, { locale })),
+    clock: (date) => format(date, "p", { locale }),
+  };
+}
+
+export const writerFor = (language: string, split: Split): Writer =>
+  split === "tuned" ? momentAndIntl(language) : dateFnsAndTimeago(language);
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+export const secondsFromNow = (seconds: number) => new Date(NOW.getTime() + seconds * 1000);
+export const birthDate = (faker: Faker) => faker.date.between({ from: "1935-01-01", to: "2015-01-01" });

@@ -1,0 +1,44 @@
+import { readDate } from "@flow/locale";
+import { findSpans } from "@flow/volatility";
+import { normalise } from "./normalise";
+import type { TextOptions } from "./reading";
+import { without } from "./stable-text";
+
+const MAX_LINK_LENGTH = 3;
+
+export interface Dated {
+  /** The text without its dates. */
+  rest: string;
+  /** For each date, everything that it can mean: nothing, if it lacks a year or cannot be read. */
+  dates: string[][];
+}
+
+const meanings = (text: string, options: TextOptions) =>
+  readDate(text, options).map(
+    ({ date, time = "", offset = "" }) => `${date} ${time.replace(/(?<=:\d\d):00$/, "")}${offset}`,
+  );
+
+export function takeDates(text: string, options: TextOptions): Dated {
+  const findings = findSpans(text, options);
+  const spans = findings.filter(({ kind }) => kind === "date");
+  // A date with its time, and at most a small word between them, is read as one.
+  const whole =
+    spans.length === 1 && without(text, findings).length <= MAX_LINK_LENGTH ? meanings(text, options) : [];
+  if (whole.length > 0) return { rest: "", dates: [whole] };
+  // A mark keeps each date's place among the words.
+  const pieces = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? 0, start));
+  return {
+    rest: [...pieces, text.slice(spans.at(-1)?.end ?? 0)].join(" \ufffc "),
+    dates: spans.map(({ start, end }) => meanings(text.slice(start, end), options)),
+  };
+}
+
+/** The relative times that name a day, as "Tomorrow" and "in 2 days" do, and that no label calls changing. */
+export function namedDays(text: string, options: TextOptions): { days: string; elapsed: boolean } {
+  if (!/\p{L}/u.test(text)) return { days: "", elapsed: false };
+  const relative = findSpans(text, options).filter(({ kind, label }) => kind === "relative" && !label);
+  const days = relative.flatMap(({ start, end, elapsed }) =>
+    elapsed ? [] : [normalise(text.slice(start, end))],
+  );
+  return { days: days.join(" "), elapsed: relative.length > days.length };
+}
