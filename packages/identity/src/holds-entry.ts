@@ -102,6 +102,7 @@ export function holdsEntry(entered: string, shown: string, options: TextOptions 
   if (entered === shown) return true;
   if (caseConflict(entered, shown)?.verdict === "mismatch") return false;
   const [a, b] = [normalise(entered), normalise(shown)];
+  if (!/\d/.test(a) || !/\d/.test(b)) return a === b;
   return (
     a === b ||
     (sameNumber(entered, shown, options.locale) ?? sameDate(entered, shown, options) ?? sameUnderMask(a, b))

@@ -22,6 +22,7 @@ export interface DateReading {
 
 /** Longer text is no date. */
 const MAX_LENGTH = 100;
+const MAX_TIME_LENGTH = 24;
 /** Thai dates count from the Buddha. */
 const BUDDHIST_ERA = 543;
 const CLOCK =
@@ -167,7 +168,7 @@ export function parseDate(text: string, options?: DateOptions): string | undefin
 
 /** The time of day that a whole text means, such as "15:07". */
 export function parseTime(text: string, options?: Pick<DateOptions, "locale">): string | undefined {
-  if (!CLOCK.test(fold(text))) return undefined;
+  if (text.length > MAX_TIME_LENGTH || !CLOCK.test(fold(text))) return undefined;
   const [reading, other] = readDate(`2000-01-01 ${text}`, options);
   return other ? undefined : reading?.time;
 }
