@@ -32,12 +32,25 @@ export default async function realApps(): Promise<void> {
       console.log(`${name}: ${result.message}\n`);
       process.exitCode = 1;
     }
+    const kinds = app.steps.map(({ risk, doubt }) => (doubt ? "doubtful" : risk));
     rows.push([
       name,
+      ...["write", "doubtful", "harmless"].map((kind) => kinds.filter((it) => it === kind).length),
       `${verified.length} of ${runs}`,
       `${right.length} of ${runs}`,
       Math.round(median(ends.map(({ result }) => result.durationMs))),
     ]);
   }
-  printTable(["Application", "Verified", "Exactly the intended change", "Steps, median ms"], rows);
+  printTable(
+    [
+      "Application",
+      "Writes",
+      "Doubtful",
+      "Harmless",
+      "Verified",
+      "Exactly the intended change",
+      "Steps, median ms",
+    ],
+    rows,
+  );
 }

@@ -9,7 +9,8 @@ import {
   readRecords,
   startApp,
 } from "@flow/example-real-apps";
-import { RunResult } from "@flow/ir";
+import { RunResult, stepsOf } from "@flow/ir";
+import { readBundle } from "@flow/ir/files";
 import Database from "libsql";
 import { paramFlags, runFlow } from "./cli";
 
@@ -18,6 +19,8 @@ interface Task {
   other: Record<string, string>;
   /** The one change that the other values must make. */
   change: { record: string; field: string; to: string };
+  /** The doubtful steps that its author knows to change nothing. */
+  harmless?: string[];
   /** It has no DOM to record or to replay. */
   pixels?: true;
   /** Deletes the record that the other values ask for. */
@@ -57,6 +60,8 @@ export const tasks: Record<AppName, Task> = {
     demonstrated: { code: "2", name: "Acme Holdings" },
     other: { code: "1", name: "Acme Trading" },
     change: { record: "1", field: "name", to: "Acme Trading" },
+    // Opening a party calls the server by POST.
+    harmless: ["s6"],
   },
 };
 
@@ -81,8 +86,20 @@ export async function learn(name: AppName) {
     "recording",
     ...pixels,
   ).finally(recorded.close);
+  const summary = await must(
+    "compile",
+    "recording",
+    "--out",
+    "bundle",
+    ...paramFlags(tasks[name].demonstrated),
+  );
+  const steps = stepsOf(await readBundle(join(cwd, "bundle")));
+  const settling = tasks[name].harmless?.flatMap((id) => ["--harmless", id]);
+  if (settling) await must("teach", "bundle", ...settling);
   return {
-    summary: await must("compile", "recording", "--out", "bundle", ...paramFlags(tasks[name].demonstrated)),
+    summary,
+    /** As they were compiled, before the author settled any doubt. */
+    steps,
     /** One run on a fresh instance, which `prepare` may alter once it runs, and `alter` before. */
     async replay(prepare?: (app: App) => void, flags: readonly string[] = [], alter?: (dir: string) => void) {
       const app = await startApp(name, alter);

@@ -44,6 +44,7 @@ export function requestsOf(
     unique(
       kept.map((request) => ({
         ...signatureOf(request, knowledge),
+        channel: request.channel,
         writes: writing.includes(request) || undefined,
         redirects: (writing.includes(request) && /^30[1-3]$/.test(String(request.answer))) || undefined,
       })),

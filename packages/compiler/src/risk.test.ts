@@ -58,7 +58,7 @@ test.for([
 ])("what goes by $channel carries a write", (sent) => {
   expect(stepsOf([page, click("Go", [sent])])[1]).toMatchObject({
     risk: "write",
-    requests: [{ method: sent.method, writes: true }],
+    requests: [{ method: sent.method, channel: sent.channel, writes: true }],
   });
 });
 
@@ -91,7 +91,9 @@ describe("what the page also sends by itself", () => {
     );
     expect(workflow.steps.map(riskOf)).toEqual(["harmless", "harmless", "harmless", "doubtful write"]);
     expect(workflow.background).toEqual([{ method: "SEND", path: ["socket"], shape: "beat" }]);
-    expect(workflow.steps[3].requests).toEqual([{ method: "SEND", path: ["socket"], writes: true }]);
+    expect(workflow.steps[3].requests).toEqual([
+      { method: "SEND", path: ["socket"], channel: "websocket", writes: true },
+    ]);
   });
 
   test.for([
@@ -265,7 +267,9 @@ test("on pixels a button is a write, and a row or an entry is not", () => {
     drawn(click("Go"), "text"),
   ]);
   expect(steps.map(riskOf)).toEqual(["harmless", "harmless", "harmless", "doubtful write"]);
-  expect(steps[3].requests).toEqual([{ method: "SEND", path: ["socket"], writes: true }]);
+  expect(steps[3].requests).toEqual([
+    { method: "SEND", path: ["socket"], channel: "websocket", writes: true },
+  ]);
 });
 
 test("an oracle that saw only a log grow leaves a write in doubt, with no contract", () => {
