@@ -38,6 +38,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      graphql:
+        specifier: ^16.11.0
+        version: 16.16.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -388,6 +391,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../../ir
+      graphql:
+        specifier: ^16.11.0
+        version: 16.16.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -398,6 +404,12 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   packages/cli:
     dependencies:
@@ -2782,6 +2794,10 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-bigints@1.1.0:
     resolution: {integrity: sha512-R3pbpkcIqv2Pm3dUwgjclDRVmWpTJW2DcMzcIhEXEx1oh/CEMObMm3KLmRJOdvhM7o4uQBnwr8pzRK2sJWIqfg==}
@@ -6314,6 +6330,8 @@ snapshots:
   gopd@1.2.0: {}
 
   graceful-fs@4.2.12: {}
+
+  graphql@16.16.0: {}
 
   has-bigints@1.1.0: {}
 

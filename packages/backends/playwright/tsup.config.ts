@@ -1,4 +1,5 @@
 import { inlineBundleForEsbuild } from "../../../scripts/inline-bundle";
 import { library } from "../../../scripts/tsup-base";
 
-export default { ...library, esbuildPlugins: [inlineBundleForEsbuild] };
+// The GraphQL parser is loaded with createRequire, which needs import.meta.url in the CommonJS build too.
+export default { ...library, shims: true, esbuildPlugins: [inlineBundleForEsbuild] };

@@ -1,6 +1,5 @@
 import type { Action, ActOptions, ActResult } from "@flow/ir";
 import type { Frame, Page } from "playwright-core";
-import { liftHold, onFreshConnection } from "./connections";
 import type { Frames } from "./frames";
 import type { Refusal, Spot } from "./page/aim";
 import type { Conditions } from "./page/guard";
@@ -30,7 +29,6 @@ export async function actOn(
 ): Promise<ActResult> {
   const found = frames.locate(action.ref);
   if (!found) return GONE;
-  await liftHold(found.frame.page());
   const watched = (options.watch ?? []).map((ref) => frames.locate(ref));
   for (const block of watched) {
     if (block?.frame === found.frame) continue;
@@ -40,8 +38,7 @@ export async function actOn(
   }
   const watch = watched.flatMap((block) => (block?.frame === found.frame ? [block.ref] : []));
   const place = { frames, ...found, conditions: { record: options.record, watch } };
-  const perform = () => performAt(place, action, options.timeoutMs);
-  return options.write ? onFreshConnection(frames, found, perform) : perform();
+  return performAt(place, action, options.timeoutMs);
 }
 
 function performAt(

@@ -1,7 +1,7 @@
 import type { Capture, CaptureOptions } from "@flow/ir";
 import type { Frame } from "playwright-core";
-import { sessionOf } from "./confine";
 import type { Frames } from "./frames";
+import { sessionOf } from "./network/browser-link";
 
 /** Text stays legible, and encoding takes a third of a PNG's time. */
 const JPEG_QUALITY = 70;

@@ -26,7 +26,10 @@ export const BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
-  // Lets a page close idle connections, so that a write is never sent twice.
+  // A write is never sent twice on a new HTTP/1.1 connection, and the first flag lets a page close the idle ones.
+  // From HTTP/2 on, Chromium resends on any connection.
   "--enable-net-benchmarking",
+  "--disable-http2",
+  "--disable-quic",
   `--disable-features=${DISABLED_FEATURES.join(",")}`,
 ];

@@ -1,6 +1,6 @@
 /// <reference path="./bundles.d.ts" />
 import type { BrowserContext, Frame } from "playwright-core";
-import { sessionOf } from "./confine";
+import { sessionOf } from "./network/browser-link";
 import type { Agent } from "./page/agent";
 import type {} from "./page/surface-entry";
 import source from "./page/surface-entry?bundle";

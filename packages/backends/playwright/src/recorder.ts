@@ -9,12 +9,15 @@ import {
   type RecordedView,
   type Recording,
 } from "@flow/ir";
-import type { Frame, Page, Request } from "playwright-core";
+import type { Frame, Page } from "playwright-core";
+import { UNREADABLE } from "./bodies/fields";
 import { type CameraOptions, startCamera } from "./camera/camera";
 import { followNavigations } from "./navigations";
+import type { Exchange } from "./network/exchange";
+import { observe } from "./network/watch";
 import type { Message, PageStep } from "./page/recording/messages";
 import source from "./page/recording/recorder-entry?bundle";
-import { isWork } from "./requests";
+import workerScript from "./page/recording/worker-entry?bundle";
 import { withoutSecrets } from "./secrets";
 import { StepLog } from "./step-log";
 import { Watching } from "./watching";
@@ -54,7 +57,8 @@ const LAST_LOOK_MS = 500;
 export async function startRecorder(page: Page, options: RecorderOptions = {}): Promise<Recorder> {
   const recordedAt = new Date().toISOString();
   const log = new StepLog();
-  const pending = new Map<Request, { recorded: RecordedRequest; step: number; since: number }>();
+  const pending = new Map<Exchange, { recorded: RecordedRequest; step: number; since: number }>();
+  const recordedAs = new WeakMap<Exchange, RecordedRequest>();
   const looking: Promise<unknown>[] = [];
   let stopped = false;
 
@@ -96,30 +100,34 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
 
   const context = page.context();
   const { pages } = followWindows(page, (window) => {
-    window.on("request", (request) => {
-      if (!isWork(request) || stopped) return;
-      pending.set(request, { recorded: log.request(request), step: log.steps.length - 1, since: Date.now() });
-    });
-    const answer = (request: Request, status: RecordedRequest["answer"]) => {
-      const recorded = pending.get(request)?.recorded;
-      if (recorded?.answer === "pending") recorded.answer = status;
-    };
-    window.on("response", (response) => answer(response.request(), response.status()));
-    window.on("requestfinished", (request) => pending.delete(request));
-    window.on("requestfailed", (request) => {
-      answer(request, "failed");
-      pending.delete(request);
-    });
     window.on("download", (download) => {
       const step = log.steps.at(-1);
       if (step) step.download = download.suggestedFilename();
     });
   });
+  const network = observe(page, {
+    workerScript,
+    thorough: true,
+    sent(exchange) {
+      const recorded = stopped ? undefined : log.request(exchange);
+      if (!recorded) return;
+      recordedAs.set(exchange, recorded);
+      if (!exchange.ended) pending.set(exchange, { recorded, step: log.steps.length - 1, since: Date.now() });
+    },
+    changed(exchange) {
+      const { answer, channel, loads } = exchange.request;
+      Object.assign(recordedAs.get(exchange) ?? {}, { answer, channel, loads, periodic: exchange.periodic });
+      if (exchange.ended) pending.delete(exchange);
+    },
+    // A stream that carries all input, as a remote desktop's does, cannot wait.
+    admits:
+      watching && ((exchange) => (exchange.body === UNREADABLE && exchange.ended ? true : watching.admits())),
+  });
   const navigations = await followNavigations(page, (step) => add(step, page));
   page.on("domcontentloaded", () => log.arrived());
   await context.exposeBinding("__flowRecord", onMessage);
   await context.addInitScript(source);
-  await watching?.hold(page);
+  await network.ready;
   if (page.url() !== "about:blank") {
     await Promise.all(page.frames().map((frame) => frame.evaluate(source)));
     add({ action: "navigate", url: page.url() }, page);
@@ -186,6 +194,7 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
       stopped = true;
       await Promise.all(looking);
       await watching?.catchUp();
+      await network.stop();
       const viewport = page.viewportSize() ?? undefined;
       const seen: Recording = {
         format: RECORDING_FORMAT,

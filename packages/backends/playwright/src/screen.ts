@@ -1,7 +1,8 @@
 import type { Screen } from "@flow/ir";
 import type { Page } from "playwright-core";
-import { confine, sessionOf } from "./confine";
+import { confine } from "./confine";
 import { go } from "./going";
+import { sessionOf } from "./network/browser-link";
 import { takeScreenshot } from "./screenshot";
 import { firstLine, openSession, type SessionOptions } from "./session";
 import type { SurfaceOptions } from "./surface";

@@ -1,13 +1,16 @@
 import type { RecordedRequest, RecordedStep, RecordedView } from "@flow/ir";
-import type { Request } from "playwright-core";
+import { carries } from "./bodies/carries";
+import { type Exchange, storable } from "./network/exchange";
 import type { Message, PageStep } from "./page/recording/messages";
-import { bodyOf, carries, describeRequest } from "./requests";
+
+const isSecret = (step?: RecordedStep) => step?.action === "fill" && step.secret !== undefined;
 
 /** Builds the list of steps from what the pages report. */
 export class StepLog {
   readonly steps: RecordedStep[] = [];
   #began = 0;
-  #periodic = new Set<string>();
+  /** The latest step's frames that cannot be read, one of each likeness. */
+  #frames = new Map<string, RecordedRequest>();
   /** The page as it was left, for a navigation that the browser announces only afterwards. */
   #left: RecordedView | undefined;
 
@@ -15,6 +18,7 @@ export class StepLog {
     const added: RecordedStep = { ...step, window, before: before ?? this.#left, requests: [], dialogs: [] };
     this.steps.push(added);
     this.#began = Date.now();
+    this.#frames.clear();
     this.#left = undefined;
     return added;
   }
@@ -54,9 +58,6 @@ export class StepLog {
         if (last)
           last.marks = [...(last.marks ?? []).filter((it) => it.at !== message.mark.at), message.mark];
         return;
-      case "periodic":
-        this.#periodic.add(message.url);
-        return;
       case "leaving":
         if (last && !last.before && this.steps.length > 1) last.before = message.view;
         else this.#left = message.view;
@@ -76,8 +77,9 @@ export class StepLog {
     while (isArrow(this.steps.at(-1)) && (open || isArrow(this.steps.at(-2)))) this.#retract();
   }
 
-  request(request: Request): RecordedRequest {
-    const [url, body] = [request.url(), bodyOf(request)];
+  /** Undefined for a frame that is just like an earlier one of its step. */
+  request({ request, body, periodic, likeness }: Exchange): RecordedRequest | undefined {
+    const { url } = request;
     const entered = (step: RecordedStep) =>
       step.action === "fill"
         ? [step.text, step.shown ?? ""]
@@ -85,13 +87,21 @@ export class StepLog {
           ? step.options.map((it) => it.code)
           : [];
     const recorded: RecordedRequest = {
-      ...describeRequest(request),
+      ...storable(request),
       after: Date.now() - this.#began,
       carries: this.steps.flatMap((step, index) =>
         entered(step).some((text) => carries(url, body, text)) ? [index] : [],
       ),
-      periodic: this.#periodic.delete(url) || undefined,
+      periodic,
     };
+    // Even a digest would let a password be guessed.
+    if (recorded.carries.some((at) => isSecret(this.steps[at]))) recorded.shape = undefined;
+    const like = likeness === undefined ? undefined : this.#frames.get(likeness);
+    if (like?.answer === "none") {
+      like.carries = [...new Set([...like.carries, ...recorded.carries])];
+      return undefined;
+    }
+    if (likeness) this.#frames.set(likeness, recorded);
     this.steps.at(-1)?.requests.push(recorded);
     return recorded;
   }

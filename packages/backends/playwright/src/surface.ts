@@ -1,15 +1,16 @@
 import type { Action, ActOptions, ActResult, Candidate, Surface, View } from "@flow/ir";
-import type { Frame, Page, Route } from "playwright-core";
+import type { Frame, Page } from "playwright-core";
 import { actOn } from "./acting";
 import { wayFrom } from "./browsing";
 import { capture } from "./capture";
 import { confine } from "./confine";
-import { liftHold } from "./connections";
+import { Connections } from "./connections";
 import { Frames } from "./frames";
 import { go } from "./going";
+import { storable } from "./network/exchange";
+import { observe } from "./network/watch";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
-import { describeRequest, isWork } from "./requests";
 import { firstLine, openSession, type SessionOptions } from "./session";
 import { Traffic } from "./traffic";
 import { originOf } from "./windows";
@@ -20,7 +21,7 @@ export interface SurfaceOptions {
 }
 
 /** A page and its pop-ups, with every optional capability of a surface. */
-export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly" | "channels">> {
+export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly">> {
   page: Page;
   /** A window as lines of text and controls, for a model to read. */
   outline(window: number, query: OutlineQuery): Promise<FrameOutline[]>;
@@ -41,6 +42,16 @@ export async function openSurface(options: SessionOptions & SurfaceOptions = {})
 export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSurface {
   const traffic = new Traffic(page, options.downloadPath);
   const frames = new Frames(page.context(), traffic);
+  const connections = new Connections(page, frames);
+  const watch = observe(page, {
+    sent: (exchange) => traffic.requests.sent(exchange),
+    changed: (exchange) => traffic.requests.changed(exchange),
+  });
+  const ready = Promise.all([frames.ready, watch.ready]).catch((error) => {
+    traffic.assertAlive();
+    throw error;
+  });
+  ready.catch(() => {});
   /** The window that was last looked at, which is the one worth waiting on. */
   let current = 0;
 
@@ -50,10 +61,14 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
   };
 
   async function act(action: Action, options: ActOptions): Promise<ActResult> {
-    await frames.ready;
+    await ready;
     const [main] = frames.of(options.window);
     if (!main) return { outcome: "stale", detail: "its window is not open" };
-    await liftHold(main.page());
+    await connections.release();
+    if (options.write) {
+      const found = "ref" in action ? frames.locate(action.ref ?? "") : undefined;
+      await connections.beforeWrite(found?.frame ?? main, found?.ref);
+    }
     traffic.begin(options.answer);
     if (action.kind === "navigate" || action.kind === "history") {
       return go(main.page(), action, { timeout: options.timeoutMs, waitUntil: "commit" }).then(
@@ -89,6 +104,7 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
   return {
     page,
     act,
+    channels: watch.channels,
 
     async find(query) {
       const found = await inEach(query.window, async (frame) =>
@@ -114,7 +130,7 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     async send(request, timeoutMs) {
       traffic.assertAlive();
       traffic.begin(undefined);
-      traffic.send(page, request, timeoutMs);
+      traffic.requests.send(page, request, timeoutMs);
     },
 
     async inspect(ref) {
@@ -142,23 +158,18 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       }),
 
     async activity() {
+      await ready;
       const open = traffic.pages.flatMap((_, window) => frames.of(window));
       const loading = await Promise.all(
         open.map(async (it) => traffic.isNavigating(it) || (await frames.ask(it, "isLoading")) !== false),
       );
-      return { loading: loading.includes(true), ...traffic.activity };
+      return { loading: loading.includes(true), ...traffic.takeActivity() };
     },
 
     async gate(allow) {
-      const decide = (route: Route) =>
-        // An aborted navigation leaves the page as it was; any other error would replace it.
-        !isWork(route.request()) || allow(describeRequest(route.request()))
-          ? route.fallback()
-          : route.abort("aborted");
-      const open = traffic.pages.filter((it) => !it.isClosed());
-      await Promise.all(open.map((it) => it.route("**/*", decide)));
-      return async () =>
-        void (await Promise.all(open.filter((it) => !it.isClosed()).map((it) => it.unroute("**/*", decide))));
+      const gate = observe(page, { admits: ({ request }) => allow(storable(request)) });
+      await gate.ready;
+      return gate.stop;
     },
 
     async browse(record, direction) {
@@ -166,6 +177,7 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       if (!found) return "stuck";
       const { frame, way } = await wayFrom(frames, found, direction);
       if (way === "end" || way === "stuck") return way;
+      await connections.release();
       traffic.begin(undefined);
       if (way === "scrolled") return frames.ask(frame, "nextFrames").then(() => way);
       const click = { kind: "click", ref: frames.qualify(frame, way.ref) } as const;
@@ -174,8 +186,13 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     },
 
     begin: (answer) => traffic.begin(answer),
-    standBy: () => traffic.standBy(),
-    confine: (confinement) => confine(page, traffic, confinement),
+    standBy() {
+      const ends = [traffic.standBy(), connections.whileStandingBy()];
+      return () => {
+        for (const end of ends) void end();
+      };
+    },
+    confine: (confinement) => ready.then(() => confine(page, traffic, confinement)),
     capture: (wanted) => capture(frames, wanted),
 
     async fork() {
@@ -183,7 +200,12 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return { ...pageSurface(fresh), close: () => fresh.close() };
     },
 
-    reset: () => traffic.reset(),
-    close: async () => traffic.stop(),
+    reset: () => connections.release().then(() => traffic.reset()),
+    async close() {
+      traffic.stop();
+      // The page may have crashed.
+      await connections.release().catch(() => {});
+      await watch.stop();
+    },
   };
 }

@@ -1,12 +1,12 @@
-import { type Activity, type ActOptions, type HttpRequest, isMutating, type SentRequest } from "@flow/ir";
+import type { Activity, ActOptions } from "@flow/ir";
 import type { Dialog, Download, Frame, Page, Request, Response } from "playwright-core";
-import { describeRequest, isWork, reportedError } from "./requests";
+import { RequestLog } from "./request-log";
 import { followWindows } from "./windows";
 
 /** What a page and its pop-ups do outside their documents: requests, dialogs, downloads and crashes. */
 export class Traffic {
   readonly pages: Page[];
-  #requests = new Map<object, SentRequest>();
+  readonly requests = new RequestLog(() => this.#notify());
   #downloads: { name: string; path?: string; done: boolean }[] = [];
   #navigations = new Map<Request, Frame>();
   #answer: ActOptions["answer"];
@@ -28,7 +28,7 @@ export class Traffic {
 
   /** An action is about to begin. */
   begin(answer: ActOptions["answer"]): void {
-    this.#requests = new Map();
+    this.requests.begin();
     this.#downloads = [];
     this.#answer = answer;
   }
@@ -43,11 +43,8 @@ export class Traffic {
     };
   }
 
-  get activity(): Omit<Activity, "loading"> {
-    return {
-      requests: [...this.#requests.values()].map((it) => ({ ...it })),
-      downloads: [...this.#downloads],
-    };
+  takeActivity(): Omit<Activity, "loading"> {
+    return { ...this.requests.take(), downloads: [...this.#downloads] };
   }
 
   /** The frame is waiting for its next document, and the browser holds back questions to the present one. */
@@ -57,31 +54,6 @@ export class Traffic {
 
   isLoading(url: string): boolean {
     return [...this.#navigations.keys()].some((request) => request.url().replace(/#.*/, "") === url);
-  }
-
-  /** Sends a request with the page's cookies, once. Its answer shows in `activity`. */
-  send(page: Page, { method, url, headers, body }: HttpRequest, timeoutMs: number): void {
-    const sent: SentRequest = { method, url, answer: "pending" };
-    this.#requests.set(sent, sent);
-    // The run gives up first, and reports the request as unanswered.
-    const options = {
-      method,
-      headers,
-      data: body && Buffer.from(body),
-      maxRedirects: 0,
-      maxRetries: 0,
-      timeout: timeoutMs * 2,
-    };
-    page.request
-      .fetch(url, options)
-      .then((response) => {
-        sent.answer = response.status();
-        return response.dispose();
-      })
-      .catch(() => {
-        if (sent.answer === "pending") sent.answer = "failed";
-      })
-      .finally(this.#notify);
   }
 
   get hasCrashed(): boolean {
@@ -110,6 +82,7 @@ export class Traffic {
     await Promise.all(this.pages.splice(1).map((page) => page.close()));
     // Going to an address that differs only after its # would keep the last run's document.
     if (this.pages[0]?.url().includes("#")) await this.pages[0].goto("about:blank");
+    this.requests.reset();
   }
 
   stop(): void {
@@ -123,31 +96,21 @@ export class Traffic {
 
   #adopt(page: Page): void {
     const onRequest = (request: Request) => {
-      if (!isWork(request)) return;
-      this.#requests.set(request, describeRequest(request));
-      if (request.isNavigationRequest()) this.#navigations.set(request, request.frame());
+      if (!request.isNavigationRequest() || !/^https?:/.test(request.url())) return;
+      this.#navigations.set(request, request.frame());
       this.#notify();
     };
-    const answered = (request: Request, answer: SentRequest["answer"]) => {
-      const sent = this.#requests.get(request);
-      if (sent?.answer === "pending") sent.answer = answer;
-      if (this.#navigations.delete(request) || sent) this.#notify();
+    const onEnd = (request: Request) => {
+      if (this.#navigations.delete(request)) this.#notify();
     };
-    const onResponse = async (response: Response) => {
-      const request = response.request();
-      const sent = this.#requests.get(request);
-      if (sent && isMutating(sent) && /json/.test(response.headers()["content-type"] ?? ""))
-        sent.error = await reportedError(response);
-      answered(request, response.status());
-    };
-    const onFailure = (request: Request) => answered(request, "failed");
+    const onResponse = (response: Response) => onEnd(response.request());
     const onDialog = (dialog: Dialog) => (this.#left ? this.#left.push(dialog) : this.#respond(dialog));
     const onDownload = (download: Download) => this.#keep(download);
     const onCrash = () => {
       this.#crashed = true;
       this.#notify();
     };
-    page.on("request", onRequest).on("response", onResponse).on("requestfailed", onFailure);
+    page.on("request", onRequest).on("response", onResponse).on("requestfailed", onEnd);
     page.on("dialog", onDialog).on("download", onDownload).on("crash", onCrash);
     page
       .on("framenavigated", this.#notify)
@@ -155,7 +118,7 @@ export class Traffic {
       .on("load", this.#notify)
       .on("close", this.#notify);
     this.#stops.push(() => {
-      page.off("request", onRequest).off("response", onResponse).off("requestfailed", onFailure);
+      page.off("request", onRequest).off("response", onResponse).off("requestfailed", onEnd);
       page.off("dialog", onDialog).off("download", onDownload).off("crash", onCrash);
       page
         .off("framenavigated", this.#notify)

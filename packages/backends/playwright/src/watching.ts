@@ -1,6 +1,4 @@
 import type { ChangeWatcher, RecordedStep } from "@flow/ir";
-import type { Page } from "playwright-core";
-import { isWork } from "./requests";
 
 /**
  * Reads the system of record between steps. A step's requests are held until that read is done,
@@ -17,11 +15,10 @@ export class Watching {
     private readonly answered: (index: number) => Promise<void>,
   ) {}
 
-  async hold(page: Page): Promise<void> {
-    await page.context().route("**/*", async (route) => {
-      if (isWork(route.request())) await this.#reading;
-      await route.fallback();
-    });
+  /** Resolves once a request may leave. */
+  async admits(): Promise<true> {
+    await this.#reading;
+    return true;
   }
 
   /** The step at `index` is over. */

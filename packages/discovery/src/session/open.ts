@@ -75,7 +75,7 @@ function originOf(url: string): string {
 async function guard(state: State): Promise<void> {
   const { page, surface } = state.stage;
   // An approver that throws has not approved.
-  await holdRequests(page.context(), (request) =>
+  await holdRequests(page, (request) =>
     admit(state, request).catch((error) => {
       state.attempt.failure ??= refuse(state, "write", `No approval could be had: ${causeOf(error)}`);
       return false;

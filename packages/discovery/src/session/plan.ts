@@ -11,7 +11,7 @@ export interface Plan {
   /** Absent where the page already is as asked. */
   action?: Action | { kind: "scroll"; record: string };
   control?: OutlineControl;
-  /** Its own words say that it writes. It may do so by a GET or a WebSocket, which nothing holds. */
+  /** Its own words say that it writes. It may do so by a GET, which nothing holds. */
   announced?: boolean;
 }
 

@@ -27,14 +27,13 @@ export async function admit(state: State, held: SentRequest): Promise<boolean> {
   await Promise.race([attempt.acting, sleep(INPUT_MS)]);
   const recorded = stage.recorder.steps
     .flatMap((step) => step.requests)
-    .findLast((it) => it.answer === "pending" && it.method === held.method && it.url === held.url);
+    .findLast((it) => it.answer === held.answer && it.method === held.method && it.url === held.url);
   const request: RecordedRequest = recorded ?? { ...held, after: 0, carries: [] };
   const steps = stage.recorder.steps.filter((_, at) => !authors[at]?.failure || authors[at] === attempt);
   const { write, doubt } = foreseeRisk(steps, request);
   if (!write) return true;
   const sends = `${held.method} ${new URL(held.url).pathname}${held.operation ? ` (${held.operation})` : ""}`;
   if (!(await clearWrite(state, attempt, { certain: !doubt, sends }))) return false;
-  // The answer to a beacon, or to a pop-up's first request, is never seen.
   if (recorded) attempt.write?.requests.push(recorded);
   return true;
 }

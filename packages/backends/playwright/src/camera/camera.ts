@@ -9,7 +9,7 @@ import type {
   Screenshot,
 } from "@flow/ir";
 import type { Frame, Page } from "playwright-core";
-import { sessionOf } from "../confine";
+import { sessionOf } from "../network/browser-link";
 import type { Note, Rect } from "../page/pictures/notes";
 import { takeScreenshot } from "../screenshot";
 import { cutOut, dropSecretCrops } from "./cutting";

@@ -95,7 +95,7 @@ export const agent = {
     }),
   /** Swallows input that was meant for a frame inside this one. */
   shield: (input: "pointer" | "keys") => arm({ input }),
-  closeConnections: (ref: string) => closeConnections(elementOf(ref)),
+  closeConnections: (ref?: string) => closeConnections(ref ? elementOf(ref) : undefined),
   keepConnections,
   disarm,
   scene,

@@ -25,17 +25,17 @@ export function keepConnections(): void {
 }
 
 /**
- * Closes the browser's idle connections. "again" means that the control posts a form, and that they will be
+ * Closes the browser's idle connections, where it can. "again" means that the control posts a form, and that they will be
  * closed once more as that starts. No question reaches a page that is navigating, so the console tells of it.
  */
-export function closeConnections(control: Element | undefined): "again" | "done" {
+export function closeConnections(control: Element | undefined): "open" | "closed" | "again" {
   const network = window.chrome?.benchmarking;
   const [load] = performance.getEntriesByType("navigation");
   // From HTTP/2 on, this would also break the requests that are under way.
   if (!network || !(load instanceof PerformanceResourceTiming) || !load.nextHopProtocol.startsWith("http/1"))
-    return "done";
+    return "open";
   network.closeConnections();
-  if (control?.closest("form")?.getAttribute("method")?.toLowerCase() !== "post") return "done";
+  if (control?.closest("form")?.getAttribute("method")?.toLowerCase() !== "post") return "closed";
   addEventListener("beforeunload", onLeaving, { once: true });
   return "again";
 }

@@ -14,7 +14,6 @@ export type Message =
   | { type: "retract"; action: PageStep["action"] }
   | { type: "dialog"; dialog: RecordedStep["dialogs"][number] }
   | { type: "mark"; mark: Mark }
-  | { type: "periodic"; url: string }
   | { type: "traversal" }
   | { type: "leaving"; view: RecordedView };
 

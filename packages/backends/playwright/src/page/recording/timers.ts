@@ -1,4 +1,4 @@
-import { send } from "./messages";
+import { tell } from "../sockets/messages";
 
 /** A timer this long that no step set is the application's own clock, not its reaction to anything. */
 const IDLE_DELAY_MS = 500;
@@ -25,14 +25,17 @@ export function timersLeft(longest: number): number {
  * and whether a debounce or a toast is still to run out.
  */
 export function followTimers(): void {
+  const inWorker = typeof document === "undefined";
   const wrap = (name: "setTimeout" | "setInterval") => {
     const apply = (schedule: Method, self: unknown, [callback, delay, ...rest]: unknown[]) => {
       if (typeof callback !== "function") return Reflect.apply(schedule, self, [callback, delay, ...rest]);
       const [setIn, wait, inherited] = [step, Number(delay) || 0, periodic];
+      // A worker knows of no steps, so there only a timer that another timer set is taken for a clock.
+      const setByTimer = inTimer;
+      const unprompted = () => (inWorker ? setByTimer : setIn === 0 || setIn < step);
       const run = (...args: unknown[]) => {
         due.delete(id);
-        periodic =
-          inherited || name === "setInterval" || (wait >= IDLE_DELAY_MS && (setIn === 0 || setIn < step));
+        periodic = inherited || name === "setInterval" || (wait >= IDLE_DELAY_MS && unprompted());
         inTimer = true;
         try {
           return callback(...args);
@@ -45,19 +48,34 @@ export function followTimers(): void {
         due.set(id, { at: performance.now() + wait, delay: wait });
       return id;
     };
-    Reflect.set(window, name, new Proxy<Method>(Reflect.get<object, string>(window, name), { apply }));
+    Reflect.set(
+      globalThis,
+      name,
+      new Proxy<Method>(Reflect.get<object, string>(globalThis, name), { apply }),
+    );
   };
   wrap("setTimeout");
   wrap("setInterval");
-  after(window, "clearTimeout", ([id]) => due.delete(id));
+  after(globalThis, "clearTimeout", ([id]) => due.delete(id));
+  Object.defineProperty(globalThis, "__flowIsPeriodic", { value: () => periodic });
 
   const requested = (url: unknown) => {
     const address = url instanceof Request ? url.url : String(url);
     if (periodic && URL.canParse(address, location.href))
-      send({ type: "periodic", url: new URL(address, location.href).href });
+      tell({ type: "periodic", url: new URL(address, location.href).href });
   };
-  after(window, "fetch", ([url]) => requested(url));
-  after(XMLHttpRequest.prototype, "open", ([, url]) => requested(url));
+  // Before the call, or the browser would tell of the request first.
+  before(globalThis, "fetch", ([url]) => requested(url));
+  if ("XMLHttpRequest" in globalThis) before(XMLHttpRequest.prototype, "open", ([, url]) => requested(url));
+  if (!inWorker) before(Navigator.prototype, "sendBeacon", ([url]) => requested(url));
+}
+
+function before(owner: object, name: string, observe: (args: unknown[]) => void): void {
+  const apply = (method: Method, self: unknown, args: unknown[]) => {
+    observe(args);
+    return Reflect.apply(method, self, args);
+  };
+  Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
 }
 
 /** Calls `observe` after each call of a method, which behaves as before. */

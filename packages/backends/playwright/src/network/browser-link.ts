@@ -1,0 +1,76 @@
+import type { Browser, CDPSession, Page } from "playwright-core";
+import { ignore } from "./nested-session";
+import { NetLog } from "./net-log";
+import type { Paused, TargetInfo } from "./protocol";
+
+/** What a run wants to know of the whole browser. */
+export interface BrowserListener {
+  /** A document waits to leave, from any tab. False drops it. */
+  document?(paused: Paused): boolean | Promise<boolean>;
+  target?(target: TargetInfo): void;
+  message?(sessionId: string, message: string): void;
+  detached?(sessionId: string): void;
+  closed?(): void;
+}
+
+/** Only the browser itself sees every hop of a redirect and a pop-up's first request, so all runs share one session with it. */
+export interface BrowserLink {
+  session: CDPSession;
+  targets: Map<string, TargetInfo>;
+  listeners: Set<BrowserListener>;
+  netLog: NetLog;
+}
+
+const links = new WeakMap<Browser, Promise<BrowserLink>>();
+
+export async function linkOf(page: Page): Promise<BrowserLink> {
+  const browser = page.context().browser();
+  if (!browser) throw new Error("This page has no browser through which to watch its requests.");
+  const link = links.get(browser) ?? connect(browser);
+  links.set(browser, link);
+  return link;
+}
+
+async function connect(browser: Browser): Promise<BrowserLink> {
+  const session = await browser.newBrowserCDPSession();
+  const targets = new Map<string, TargetInfo>();
+  const listeners = new Set<BrowserListener>();
+  const tell = <Result>(call: (listener: BrowserListener) => Result) => [...listeners].map(call);
+  const found = ({ targetInfo }: { targetInfo: TargetInfo }) => {
+    targets.set(targetInfo.targetId, targetInfo);
+    tell((it) => it.target?.(targetInfo));
+  };
+  session.on("Target.targetCreated", found).on("Target.targetInfoChanged", found);
+  session.on("Target.targetDestroyed", ({ targetId }) => targets.delete(targetId));
+  session.on("Target.receivedMessageFromTarget", ({ sessionId, message }) =>
+    tell((it) => it.message?.(sessionId, message)),
+  );
+  session.on("Target.detachedFromTarget", ({ sessionId }) => tell((it) => it.detached?.(sessionId)));
+  browser.on("disconnected", () => tell((it) => it.closed?.()));
+  session.on("Fetch.requestPaused", async (paused) => {
+    const { requestId } = paused;
+    // An aborted navigation leaves the page as it was; any other error would replace it.
+    const answer = (await Promise.all(tell((it) => it.document?.(paused)))).includes(false)
+      ? session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" })
+      : session.send("Fetch.continueRequest", { requestId });
+    await answer.catch(ignore);
+  });
+  await Promise.all([
+    session.send("Target.setDiscoverTargets", { discover: true }),
+    session.send("Fetch.enable", { patterns: [{ resourceType: "Document" }] }),
+  ]);
+  return { session, targets, listeners, netLog: new NetLog(session) };
+}
+
+const sessions = new WeakMap<Page, Promise<CDPSession>>();
+
+/** A DevTools session that lasts as long as the page. */
+export function sessionOf(page: Page): Promise<CDPSession> {
+  const session = sessions.get(page) ?? page.context().newCDPSession(page);
+  sessions.set(page, session);
+  return session;
+}
+
+export async function targetOf(page: Page): Promise<TargetInfo> {
+  return (await (await sessionOf(page)).send("Target.getTargetInfo")).targetInfo;
+}

@@ -1,0 +1,56 @@
+import { ignore } from "./nested-session";
+import { isWorker, type Target } from "./targets";
+
+/** A page does not always announce a beacon, and a worker must be watched before it has its script. */
+const ALWAYS = ["Ping", "Other"] as const;
+const ALL = [...ALWAYS, "Document", "XHR", "Fetch"] as const;
+/** A document may still run for this long after the next has taken its place. */
+const LEAVING_MS = 1000;
+
+/** Says which requests of a target wait in the browser. That costs each a round trip, so most are only announced. */
+export class Interception {
+  #holds = false;
+  /** What a document sends as it leaves is not announced. */
+  #navigating = new Set<string>();
+  #lingering = 0;
+  #types?: typeof ALWAYS | typeof ALL;
+
+  constructor(private readonly target: Target) {
+    const { session } = target;
+    const ended = (frameId: string) => {
+      if (!this.#navigating.delete(frameId)) return;
+      this.#lingering++;
+      setTimeout(() => {
+        this.#lingering--;
+        this.#apply().catch(ignore);
+      }, LEAVING_MS).unref();
+    };
+    session.on("Network.requestWillBeSent", ({ frameId, type }) => {
+      if (type !== "Document" || !frameId) return;
+      this.#navigating.add(frameId);
+      this.#apply().catch(ignore);
+    });
+    session.on("Page.frameNavigated", ({ frame }) => ended(frame.id));
+    session.on("Page.frameStoppedLoading", ({ frameId }) => ended(frameId));
+    session.on("Page.frameDetached", ({ frameId }) => ended(frameId));
+  }
+
+  get holdsAll(): boolean {
+    return this.#types === ALL;
+  }
+
+  hold(holds: boolean): Promise<unknown> {
+    this.#holds = holds;
+    return this.#apply();
+  }
+
+  async #apply(): Promise<void> {
+    const { target } = this;
+    const leaving = this.#navigating.size > 0 || this.#lingering > 0;
+    const types = this.#holds || leaving || isWorker(target) ? ALL : ALWAYS;
+    // A dedicated worker's requests are held by its page's session.
+    if (types === this.#types || target.type === "worker") return;
+    this.#types = types;
+    await target.session.send("Fetch.enable", { patterns: types.map((resourceType) => ({ resourceType })) });
+  }
+}

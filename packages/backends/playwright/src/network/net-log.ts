@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CDPSession } from "playwright-core";
+import { ignore } from "./nested-session";
+import { type Log, type LogEvent, sendsIn, wasSentOnce } from "./sends";
+
+/** A browser has one trace at a time, which other programs may want too. */
+const LONGEST_MS = 3000;
+const RETRY_MS = 50;
+const TRIES = 100;
+/** How long a request that has its answer waits for the others of its trace. */
+const TOGETHER_MS = 500;
+const CONFIG = { includedCategories: ["netlog"], excludedCategories: ["*"], traceBufferSizeInKb: 32_768 };
+
+/** Call it once the request has ended, with the time of its last sending if that is known. */
+export type SentOnce = (lastSentAt?: number) => Promise<boolean>;
+
+/** No event tells that Chromium has sent a request again. Its network log does, which is read as a trace. */
+export class NetLog {
+  #trace?: Trace;
+
+  constructor(private readonly session: CDPSession) {}
+
+  /** Resolves once the request may leave. */
+  async follow(request: { method: string; url: string }): Promise<SentOnce> {
+    if (!this.#trace || this.#trace.closing) this.#trace = new Trace(this.session, this.#trace?.log);
+    const trace = this.#trace;
+    trace.awaited++;
+    await trace.started;
+    return async (lastSentAt) => {
+      const throughout = trace.running;
+      const log = await trace.leave();
+      return wasSentOnce({ ...log, whole: log.whole && throughout }, request, lastSentAt);
+    };
+  }
+}
+
+class Trace {
+  /** How many of its requests have not ended. */
+  awaited = 0;
+  /** It takes on no more requests. */
+  closing = false;
+  running = false;
+  readonly started: Promise<void>;
+  readonly log: Promise<Log>;
+  #finish = () => {};
+
+  constructor(
+    private readonly session: CDPSession,
+    before: Promise<unknown> | undefined,
+  ) {
+    const finished = new Promise<void>((resolve) => {
+      this.#finish = resolve;
+    });
+    this.started = Promise.resolve(before).then(() => this.#start());
+    this.log = this.started
+      .then(() => Promise.race([finished, sleep(LONGEST_MS, undefined, { ref: false })]))
+      .then(() => this.#end());
+  }
+
+  leave(): Promise<Log> {
+    this.closing = true;
+    if (--this.awaited === 0) this.#finish();
+    else setTimeout(this.#finish, TOGETHER_MS).unref();
+    return this.log;
+  }
+
+  async #start(): Promise<void> {
+    for (let tries = 0; tries < TRIES && !this.running; tries++) {
+      try {
+        await this.session.send("Tracing.start", { traceConfig: CONFIG });
+        this.running = true;
+      } catch (error) {
+        if (!/already/.test(String(error))) return;
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  async #end(): Promise<Log> {
+    const { session, running } = this;
+    [this.closing, this.running] = [true, false];
+    if (!running) return { sends: [], whole: false };
+    const events: LogEvent[][] = [];
+    const collect = ({ value }: { value: LogEvent[] }) => events.push(value);
+    session.on("Tracing.dataCollected", collect);
+    const complete = new Promise<boolean>((resolve) =>
+      session.once("Tracing.tracingComplete", (it) => resolve(!it.dataLossOccurred)),
+    );
+    const whole = await session.send("Tracing.end").then(() => complete, ignore);
+    session.off("Tracing.dataCollected", collect);
+    return { sends: sendsIn(events.flat()), whole: whole === true };
+  }
+}
