@@ -382,6 +382,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   packages/backends/playwright:
     dependencies:
