@@ -1,13 +1,18 @@
 import type { SessionOptions } from "@flow/discovery";
 import type { Operator } from "@flow/operator";
 import type { RunSession, SessionContext } from "@flow/runner";
-import type { RunFlags } from "./settings";
 import type { OpenSurface } from "./surface";
 import { tell } from "./terminal";
 
 const ASKS = { takeover: "The run needs a person.", approval: "A write needs approval." };
 
-type Flags = RunFlags & { signal: AbortSignal };
+interface Flags {
+  yes?: boolean;
+  headed?: boolean;
+  cdp?: string;
+  escalateTimeout?: number;
+  signal: AbortSignal;
+}
 
 /** Only `--escalate` loads the operator's package. */
 async function operatorOn(

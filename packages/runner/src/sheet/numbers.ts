@@ -1,5 +1,4 @@
-import type { Cell } from "./table";
-import type { Reading } from "./values";
+import type { Cell, Reading } from "./table";
 
 export type DecimalMark = "." | ",";
 

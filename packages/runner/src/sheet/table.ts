@@ -56,3 +56,5 @@ export function columnLetters(index: number): string {
     (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26))
   );
 }
+
+export type Reading<Value = string> = { value: Value } | { problem: string };

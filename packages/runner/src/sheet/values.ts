@@ -3,9 +3,7 @@ import { resolve } from "node:path";
 import type { Param } from "@flow/ir";
 import { type DateOrder, dateReader, spellDate } from "./dates";
 import { type DecimalMark, numberReader } from "./numbers";
-import type { Cell } from "./table";
-
-export type Reading<Value = string> = { value: Value } | { problem: string };
+import type { Cell, Reading } from "./table";
 
 export interface Conventions {
   decimal?: DecimalMark;
