@@ -2,7 +2,12 @@ import { library, sharedChunks } from "../../scripts/tsup-base";
 
 export default {
   ...library,
-  entry: { index: "src/index.ts", batch: "src/batch/index.ts", sheet: "src/sheet/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    batch: "src/batch/index.ts",
+    rules: "src/rules.ts",
+    sheet: "src/sheet/index.ts",
+  },
   // The subpaths share one lock and one error class.
   ...sharedChunks,
 };

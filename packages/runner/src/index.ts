@@ -1,4 +1,5 @@
 export { RunError } from "./errors";
+export { instanceName } from "./instance";
 export { joinSurfaces } from "./join-surfaces";
 export { runOnce } from "./once";
 export { InstallError, importOptional } from "./optional";
@@ -7,3 +8,4 @@ export { loadFootageReader, loadPixelSurface, needsPixels, PixelsError, readFoot
 export { type Finding, resolvedState, resolveWrite } from "./resolve";
 export { continueRun, finishedRun, resumeRun, runWorkflow } from "./run";
 export { type RunState, readState } from "./state";
+export { writesIn } from "./writes";

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { RunResult, type Workflow } from "@flow/ir";
 import { z } from "zod";
 import { RunError } from "./errors";
+import { instanceName } from "./instance";
 import type { Ran, RunOptions } from "./options";
 import { isFinished } from "./proceed";
 import { inFolder, startOrGoOn } from "./run";
@@ -13,8 +14,12 @@ import { writeSynced } from "./state";
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** The call that a key was first used for, and its result once it is finished. */
-const Receipt = z.strictObject({ call: z.string(), result: RunResult.optional() });
+/** The call that a key was first used for, where it ran, and its result once it is finished. */
+const Receipt = z.strictObject({
+  call: z.string(),
+  instance: z.string().optional(),
+  result: RunResult.optional(),
+});
 
 /**
  * Runs a workflow at most once for a key, in a folder under `out` that the key names. A repeated call gives the
@@ -32,19 +37,25 @@ export async function runOnce(
   // It stands beside the folder, whose files are all redacted. Only the key's holder can read it.
   const path = `${out}.receipt`;
   const params = Object.entries(options.params ?? {}).map(([it, value]) => [it, [value].flat().map(String)]);
-  const call = hash("sha256", JSON.stringify([options.url, params.sort()]));
+  const instance = instanceName(workflow, options);
 
   return inFolder(out, async () => {
     const first = existsSync(path) ? unseal(await readFile(path, "utf8"), secret) : undefined;
+    // A receipt that names no instance has the address in its hash.
+    const url = first && first.instance === undefined ? options.url : undefined;
+    const call = hash("sha256", JSON.stringify([url, params.sort()]));
+    if (first?.instance !== undefined && first.instance !== instance)
+      throw new RunError(`That idempotency key was already used on another instance, ${first.instance}.`);
     if (first && first.call !== call)
       throw new RunError("That idempotency key was already used with other parameters.");
     if (first?.result)
       return { result: first.result, report: join(out, "report.html"), problems: [], out, repeated: true };
-    if (!first) await writeSynced(path, seal({ call }, secret), "w", 0o600);
+    const receipt = first ?? { call, instance };
+    if (!first) await writeSynced(path, seal(receipt, secret), "w", 0o600);
 
     const ran = await startOrGoOn(workflow, { ...options, out });
     if (isFinished(ran.result))
-      await writeSynced(path, seal({ call, result: ran.result }, secret), "w", 0o600).catch(() => {
+      await writeSynced(path, seal({ ...receipt, result: ran.result }, secret), "w", 0o600).catch(() => {
         // The folder's own, redacted result then answers a repeated call.
       });
     return { ...ran, out, repeated: first !== undefined };

@@ -72,10 +72,12 @@ export function showBatch(
   const status = counts.map(([it]) => COUNTS_AS[it]).reduce(worse, "verified");
   const skipped = batch.rows.filter((row) => row.skipped).length;
   const inDoubt = all.find((row) => row.status === "needs-review");
+  const rehearsed = batch.rehearsalSent ? "Rehearsed" : "Rehearsed, with nothing written";
   if (json) printJson({ status, counts: Object.fromEntries(counts), ...batch });
   (json ? tell : print)(
     [
-      `${batch.rehearsal ? "Rehearsed, with nothing written" : "Rows"}: ${counts.map(([it, count]) => `${count} ${it}`).join(", ")}.`,
+      `${batch.rehearsal ? rehearsed : "Rows"}: ${counts.map(([it, count]) => `${count} ${it}`).join(", ")}.`,
+      ...(batch.rehearsalSent ? [batch.rehearsalSent] : []),
       ...(skipped > 0 ? [`Finished earlier, and skipped: ${skipped}.`] : []),
       ...(batch.stopped ? [`The batch stopped early. ${batch.stopped}`] : []),
       ...some(all.filter((row) => row.cause).map(reasonOf)),

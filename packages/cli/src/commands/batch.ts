@@ -41,7 +41,7 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
     decimal: options.decimal && (options.decimal === "comma" ? "," : "."),
     worksheet: options.sheet,
   });
-  const where = { out, keyName: sheet.keyName, url: options.url };
+  const where = { out, keyName: sheet.keyName, url: options.url, movedOrigins: options.moveOrigin };
   const plan = await planBatch(workflow, sheet.rows, where);
   if (options.dryRun) return showPlan(workflow, sheet, plan, options.json);
 

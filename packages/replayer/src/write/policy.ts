@@ -34,6 +34,9 @@ export function reportOf(
   return { ...report, state: state.is === "wrong" ? "wrong" : "unknown" };
 }
 
+/** Whether each of a run's writes proves that nothing was written, so that a new run cannot write twice. */
+export const mayRunAgain = (writes: readonly WriteReport[]) => !writes.some(mayHaveLanded);
+
 export const needsReview = ({ state }: WriteReport) => state === "wrong" || state === "unknown";
 
 /** A record of the store, or a person's look at it, says more than the screen after the write could. */

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import type { RunResult, Workflow } from "@flow/ir";
-import { mayHaveLanded } from "@flow/ir";
+import type { RunResult, Workflow, WriteReport } from "@flow/ir";
+import { describeWrites, mayRunAgain, needsReview } from "@flow/replayer/write";
 import { messageOf, RunError } from "../errors";
+import { recordedStart } from "../instance";
 import type { RunOptions } from "../options";
 import { goOn, inFolder, start, startOrGoOn } from "../run";
-import { breaker, DEFAULT_MAX_FAILURES } from "./breaker";
+import { breaker } from "./breaker";
 import { Claims } from "./claims";
 import { type BatchFolder, type Past, pastIn, rowFolder } from "./folder";
 import type { BatchOptions } from "./options";
@@ -23,6 +24,7 @@ export class Batch {
   readonly #breaker;
   readonly #stop = new AbortController();
   readonly #notices = new Set<string>();
+  readonly #rehearsedWrites: WriteReport[] = [];
   readonly #rehearsal = `rehearsals/${randomBytes(3).toString("hex")}`;
 
   constructor(
@@ -33,11 +35,7 @@ export class Batch {
   ) {
     this.#sessions = poolSessions(options.open);
     this.#claims = new Claims(options.out, workflow);
-    this.#breaker = breaker(workflow, options.maxFailures ?? DEFAULT_MAX_FAILURES);
-    if (folder.header.url !== options.url)
-      this.#notices.add(
-        "This batch began with another --url. The rows that were finished there are skipped here.",
-      );
+    this.#breaker = breaker(workflow, options.maxFailures);
   }
 
   async run(rows: readonly KnownRow[]): Promise<BatchResult> {
@@ -68,6 +66,7 @@ export class Batch {
       return {
         workflow: workflow.name,
         rehearsal: rehearse,
+        rehearsalSent: mayRunAgain(this.#rehearsedWrites) ? undefined : describeWrites(this.#rehearsedWrites),
         rows: rows.map((row) => results.get(row.number) ?? this.#unreached(row)),
         strays,
         stopped: results.size < rows.length ? reason : undefined,
@@ -116,6 +115,8 @@ export class Batch {
       ...this.options,
       ...shared,
       out,
+      // Given no address, a row would go on at the one at which it halted.
+      url: this.options.url ?? (this.history.get(name)?.url && recordedStart(this.workflow).origin),
       open: this.#sessions.open,
       onEvent: (event) => {
         onEvent?.(event);
@@ -126,10 +127,10 @@ export class Batch {
     try {
       const { result, problems } = await inFolder(out, () => run(settings));
       const ending = endingOf(result);
-      inDoubt = result.status === "needs-review";
+      inDoubt = result.writes.some(needsReview);
       for (const problem of problems) this.#notices.add(problem);
       await this.folder
-        .keep(name, ending, result.writes.some(mayHaveLanded))
+        .keep(name, ending, !mayRunAgain(result.writes))
         .catch((error) => this.#stop.abort(`The batch's folder cannot be written: ${messageOf(error)}`));
       return { ending, result };
     } catch (error) {
@@ -160,6 +161,7 @@ export class Batch {
     });
     const { result } = await inFolder(out, () => start(this.workflow, settings));
     this.#watch(result);
+    this.#rehearsedWrites.push(...result.writes);
     const isReady = result.status === "halted" && result.stop.reason === "not-approved";
     const ready = { ...plainEnding("ready", "It got as far as its first write."), outputs: result.outputs };
     return { ...(isReady ? ready : endingOf(result)), number, folder };

@@ -1,7 +1,7 @@
 import { type RunResult, type Stop, stepsOf, type Workflow } from "@flow/ir";
+import { afterRow, type Streak } from "../rules";
 import { endingOf } from "./results";
 
-export const DEFAULT_MAX_FAILURES = 5;
 /** A third wrong password locks many accounts. */
 const MAX_SIGN_IN_FAILURES = 2;
 
@@ -15,8 +15,8 @@ export function failureLimit(workflow: Workflow, stop: Stop): number | undefined
 }
 
 /** Watches rows end, and says why the batch should stop once too many in a row have failed alike. */
-export function breaker(workflow: Workflow, maxFailures: number) {
-  let streak: { cause?: string; count: number } = { count: 0 };
+export function breaker(workflow: Workflow, maxFailures?: number) {
+  let streak: Streak = { count: 0 };
 
   return (
     result: RunResult,
@@ -34,9 +34,8 @@ export function breaker(workflow: Workflow, maxFailures: number) {
       limit !== undefined || stop.reason === "unreachable" || stop.reason === "surface-failed";
     // A rehearsal is there to find every bad row, and a row that fails as it did before is no news.
     if (!isGeneral && (rehearsal || before === cause)) return undefined;
-    streak = { cause, count: streak.cause === cause ? streak.count + 1 : 1 };
-    return streak.count >= Math.min(maxFailures, limit ?? maxFailures)
-      ? `${streak.count} rows in a row failed alike: ${cause}.`
-      : undefined;
+    const after = afterRow(streak, { cause, failureLimit: limit }, maxFailures);
+    streak = after.streak;
+    return after.stop;
   };
 }

@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Claim, ClaimDetails, claimOf, claimsCollide, takeBaseline } from "@flow/effect-verifier";
 import { type Contract, mayHaveLanded, stepsOf, type Workflow } from "@flow/ir";
+import { needsReview } from "@flow/replayer/write";
 import { z } from "zod";
 import type { RunOptions } from "../options";
 import { Ledger } from "./ledger";
@@ -14,6 +15,7 @@ type Line = z.infer<typeof Line>;
 
 /** Times are ticks of one counter. */
 interface Entry {
+  step: string;
   claim: Claim;
   began: number;
   made: number;
@@ -61,12 +63,9 @@ export class Claims {
       others: () => (earlier ? this.#othersOf(earlier) : []),
       baseline: (...args) => this.#baseline(row, args),
       onEvent: (event) => {
-        if (
-          event.type === "write-settled" &&
-          event.write.state !== "unknown" &&
-          event.write.state !== "wrong"
-        )
-          this.#close(row, mayHaveLanded(event.write));
+        // The report of another step, or of a request that nobody planned, says nothing of the claimed write.
+        if (event.type !== "write-settled" || event.write.step !== this.#open.get(row)?.step) return;
+        if (!event.write.unplanned && !needsReview(event.write)) this.#close(row, mayHaveLanded(event.write));
       },
       leave: (inDoubt) => {
         const entry = this.#open.get(row);
@@ -88,6 +87,7 @@ export class Claims {
 
   async #baseline(row: string, [oracle, contract, options]: Parameters<typeof takeBaseline>) {
     this.#close(row, false);
+    const step = this.#steps.get(contract) ?? "";
     for (;;) {
       const began = ++this.#tick;
       this.#reading.add(began);
@@ -96,7 +96,7 @@ export class Claims {
           ...options,
           others: () => this.#othersOf(entry),
         });
-        const entry: Entry = { claim: claimOf(baseline), began, made: ++this.#tick, flying: true };
+        const entry: Entry = { step, claim: claimOf(baseline), began, made: ++this.#tick, flying: true };
         const rival = [...this.#entries].find(
           (it) => (it.flying || (it.closed ?? 0) > began) && claimsCollide(it.claim, entry.claim),
         );
@@ -106,7 +106,6 @@ export class Claims {
         }
         this.#add(row, entry);
         const { contract: _, ...claim } = entry.claim;
-        const step = this.#steps.get(contract) ?? "";
         await this.#ledger.append([
           ...this.#unsaved.splice(0),
           { row, step, began, made: entry.made, claim },

@@ -4,24 +4,29 @@ import { readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
-import { mayHaveLanded } from "@flow/ir";
 import { readJsonFile } from "@flow/ir/files";
+import { mayRunAgain, needsReview } from "@flow/replayer/write";
 import { z } from "zod";
 import { RunError } from "../errors";
+import { instanceName } from "../instance";
 import { isFinished } from "../proceed";
 import { readState, writeSynced } from "../state";
+import { writesIn } from "../writes";
 import { Ledger } from "./ledger";
+import type { BatchOptions } from "./options";
 import { Ending, endingOf } from "./results";
 import type { KnownRow } from "./rows";
 
-const BATCH_FORMAT = 1;
+const BATCH_FORMAT = 2;
 
 const Header = z.strictObject({
-  format: z.literal(BATCH_FORMAT),
+  format: z.literal([1, BATCH_FORMAT]),
   workflow: z.string(),
   params: z.array(z.string()),
   /** The column that names a row. */
   key: z.string().optional(),
+  /** Where its rows run. Format 1 has instead the `url` that it was given, if any. */
+  instance: z.string().optional(),
   url: z.string().optional(),
   salt: z.string(),
 });
@@ -36,49 +41,49 @@ const Line = z.union([
 export interface Past extends Pick<KnownRow, "name" | "id" | "number" | "hashes"> {
   ending?: Ending;
   /** It has nothing left to do. */
-  settled?: boolean;
+  finished?: boolean;
   /** A write of it landed, or may have. */
   wrote?: boolean;
   inDoubt?: boolean;
+  /** The address that its unfinished run was given. */
+  url?: string;
 }
 
 export const rowFolder = (name: string) => `rows/${name}`;
 
 /** A batch's folder. Opening it changes nothing. */
-export async function openBatchFolder(dir: string, workflow: Workflow, given: Pick<Header, "key" | "url">) {
+export async function openBatchFolder(
+  dir: string,
+  workflow: Workflow,
+  given: Pick<BatchOptions, "keyName" | "url" | "movedOrigins">,
+) {
   const path = join(dir, "batch.json");
-  const params = Object.keys(workflow.params).sort();
-  const fresh = {
+  const now = {
     format: BATCH_FORMAT,
     workflow: workflow.name,
-    params,
-    ...given,
-    salt: randomBytes(16).toString("hex"),
+    params: Object.keys(workflow.params).sort(),
+    key: given.keyName,
+    instance: instanceName(workflow, given),
   } as const;
-  const earlier = existsSync(path) ? await readHeader(path, fresh) : await requireUnused(dir);
+  const earlier = existsSync(path) ? await readHeader(path, now) : await requireUnused(dir);
+  const salt = earlier?.salt ?? randomBytes(16).toString("hex");
   const ledger = new Ledger(join(dir, "rows.jsonl"), Line);
+  const history = await historyIn(dir, await ledger.read());
+  const began = earlier && (earlier.instance ?? instanceName(workflow, { ...given, url: earlier.url }));
+  if (began && began !== now.instance && [...history.values()].some((past) => past.finished || past.wrote))
+    throw new RunError(
+      `${dir} is the folder of another instance: its rows ran on ${began}, and these would run on ${now.instance}. ` +
+        "Name a new folder with --out, or give the earlier --url.",
+    );
 
   return {
-    header: earlier ?? fresh,
-
-    async history(): Promise<Map<string, Past>> {
-      const history = new Map<string, Past>();
-      for (const line of await ledger.read()) {
-        const [id = ""] = line.name.split("-");
-        const past = { id, number: 0, hashes: [], ...history.get(line.name), ...line };
-        const isDone = past.ending && ["verified", "completed", "outcome"].includes(past.ending.status);
-        history.set(line.name, { ...past, settled: isDone });
-      }
-      // A row's own folder knows more when the batch was killed, or when the row was resumed or resolved alone.
-      for (const past of history.values())
-        if (!past.settled) Object.assign(past, await pastIn(join(dir, rowFolder(past.name))));
-      return history;
-    },
+    salt,
+    history,
 
     /** Before any of them runs. */
     async enrol(rows: readonly KnownRow[]): Promise<void> {
-      if (!earlier) {
-        await writeSynced(`${path}.partial`, `${JSON.stringify(fresh, null, 2)}\n`, "w", 0o600);
+      if (earlier?.instance !== now.instance) {
+        await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w", 0o600);
         await rename(`${path}.partial`, path);
       }
       await ledger.append(rows.map(({ name, number, hashes }) => ({ name, number, hashes })));
@@ -89,19 +94,33 @@ export async function openBatchFolder(dir: string, workflow: Workflow, given: Pi
 }
 export type BatchFolder = Awaited<ReturnType<typeof openBatchFolder>>;
 
+async function historyIn(dir: string, lines: readonly z.infer<typeof Line>[]): Promise<Map<string, Past>> {
+  const history = new Map<string, Past>();
+  for (const line of lines) {
+    const [id = ""] = line.name.split("-");
+    const past = { id, number: 0, hashes: [], ...history.get(line.name), ...line };
+    const finished = past.ending && ["verified", "completed", "outcome"].includes(past.ending.status);
+    history.set(line.name, { ...past, finished });
+  }
+  // A row's own folder knows more when the batch was killed, or when the row was resumed or resolved alone.
+  for (const past of history.values())
+    if (!past.finished) Object.assign(past, await pastIn(join(dir, rowFolder(past.name))));
+  return history;
+}
+
 export async function pastIn(folder: string): Promise<Partial<Past>> {
   const state = await readState(folder);
   if (state) {
-    const inDoubt = state.pending !== undefined || state.blocked !== undefined;
-    return { inDoubt, wrote: inDoubt || state.written.length > 0 };
+    const writes = writesIn(state);
+    return { inDoubt: writes.some(needsReview), wrote: !mayRunAgain(writes), url: state.url };
   }
   const result = existsSync(join(folder, "result.json")) ? (await readRunFolder(folder)).result : undefined;
   if (!result || !isFinished(result)) return {};
-  const wrote = result.writes.some(mayHaveLanded);
-  return { settled: true, inDoubt: false, wrote, ending: endingOf(result) };
+  const wrote = !mayRunAgain(result.writes);
+  return { finished: true, inDoubt: false, wrote, ending: endingOf(result) };
 }
 
-async function readHeader(path: string, now: Header): Promise<Header> {
+async function readHeader(path: string, now: Omit<Header, "salt">): Promise<Header> {
   const data = await readJsonFile(path, "batch");
   const format = z.object({ format: z.number() }).safeParse(data).data?.format ?? BATCH_FORMAT;
   if (format > BATCH_FORMAT)

@@ -15,7 +15,7 @@ const known = (...rows) =>
     rows.map(([who, fee, note, key], number) => ({ number, key, params: { who, fee, note } })),
     "salt",
   );
-const WRITTEN = { settled: true, wrote: true, ending: { status: "verified" } };
+const WRITTEN = { finished: true, wrote: true, ending: { status: "verified" } };
 const HALTED = { ending: { status: "halted" } };
 
 function plan(before, pasts, now) {

@@ -28,7 +28,7 @@ export function planRows(rows: readonly KnownRow[], history: ReadonlyMap<string,
     const past = history.get(name);
     const rival =
       written.get(row.id) ?? (past || written.size === 0 ? undefined : originalOf(row, unaccounted));
-    if (past?.settled && past.ending && (past.wrote || !rival))
+    if (past?.finished && past.ending && (past.wrote || !rival))
       plan.decided.push({ ...past.ending, number, folder: rowFolder(name), skipped: true });
     else if (rival) plan.decided.push({ ...held(row, rival), number, folder: rowFolder(rival.name) });
     else plan.queue.push(row);

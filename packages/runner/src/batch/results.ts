@@ -35,6 +35,8 @@ export interface RowResult extends Ending {
 export interface BatchResult {
   workflow: string;
   rehearsal: boolean;
+  /** What a rehearsal's pages sent by themselves, if that may have written something. */
+  rehearsalSent?: string;
   /** In the order in which they were given. */
   rows: RowResult[];
   /** Writes in doubt whose rows are no longer among those given. Each has the number that it had. */

@@ -9,11 +9,11 @@ import { planRows } from "./plan";
 import type { BatchResult } from "./results";
 import { type BatchRow, identifyRows, type KnownRow } from "./rows";
 
-type Where = Pick<BatchOptions, "out" | "keyName" | "url">;
+type Where = Pick<BatchOptions, "out" | "keyName" | "url" | "movedOrigins">;
 
-async function survey(workflow: Workflow, given: readonly BatchRow[], { out, keyName, url }: Where) {
-  const folder = await openBatchFolder(out, workflow, { key: keyName, url });
-  return { folder, rows: identifyRows(workflow, given, folder.header.salt), history: await folder.history() };
+async function survey(workflow: Workflow, given: readonly BatchRow[], where: Where) {
+  const folder = await openBatchFolder(where.out, workflow, where);
+  return { folder, rows: identifyRows(workflow, given, folder.salt), history: folder.history };
 }
 
 /** Checks the rows and says what `runBatch` would do with each. It opens and changes nothing. */

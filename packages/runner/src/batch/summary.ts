@@ -47,10 +47,12 @@ export function renderSummary(batch: BatchResult): Promise<string> {
       .sort((one, other) => other.rows.length - one.rows.length);
   });
   const skipped = rows.filter((row) => row.skipped).length;
+  const rehearsal =
+    batch.rehearsal && `This was a rehearsal${batch.rehearsalSent ? "" : ", and nothing was written"}.`;
 
   const body = html`<header class="verdict ${worst ? TONES[worst] : good < rows.length ? "warn" : "good"}">
 <h1>${headline} <code>${batch.workflow}</code></h1>
-<p class="lead">${stopped ?? (batch.rehearsal ? "This was a rehearsal, and nothing was written." : "")}</p>
+<p class="lead">${[stopped ?? rehearsal, batch.rehearsalSent].filter(Boolean).join(" ")}</p>
 ${facts([
   [
     "Rows",
