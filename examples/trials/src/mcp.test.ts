@@ -63,7 +63,7 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
   const { call, list } = await connect(desk, ["balance", "open"], (question) => {
     // The first call is cancelled while its question is open, so the yes that follows must not write.
     cancel.abort();
-    return { action: actions[asked.push(question) - 1], content: {} };
+    return { action: actions[asked.push(question) - 1], content: { approve: true } };
   });
   const tools = await list();
   expect(tools).toMatchObject([

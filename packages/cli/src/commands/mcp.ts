@@ -1,3 +1,4 @@
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { loadWorkflow } from "../bundle";
 import { serve } from "../mcp/server";
 import type { ServedTool, ServerFlags } from "../mcp/tool";
@@ -20,9 +21,19 @@ export async function mcpCommand(bundles: readonly string[], flags: ServerFlags)
     tools.set(name, tool);
   }
   await interruptible(async (signal) => {
-    if (bundles.length > 0) return serve(tools, INSTRUCTIONS, signal);
+    async function serveUntilLeft(instructions: string): Promise<void> {
+      const left = new Promise<unknown>((resolve) => {
+        process.stdin.once("close", resolve).once("end", resolve);
+        process.stdout.on("error", resolve);
+        signal.addEventListener("abort", resolve);
+      });
+      const close = await serve(tools, { instructions, dir: flags.dir }, new StdioServerTransport());
+      await left;
+      await close();
+    }
+    if (bundles.length > 0) return serveUntilLeft(INSTRUCTIONS);
     const discovery = await (await import("../mcp/discovery-tools")).addDiscoveryTools(tools, flags);
-    return serve(tools, `${discovery.guidance}\n${INSTRUCTIONS}`, signal).finally(discovery.close);
+    return serveUntilLeft(`${discovery.guidance}\n${INSTRUCTIONS}`).finally(discovery.close);
   });
   return 0;
 }

@@ -8,7 +8,7 @@ import { requireEmptyFolder } from "@flow/ir/files";
 import { type CallToolResult, type Tool, ToolSchema } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { allSecrets, foldersFor, loadDiscovery, save } from "../discovery";
-import { approveWrite, type CallContext, failure, type ServedTool, type ServerFlags } from "./tool";
+import { approveWrite, type CallContext, failure, REPEATED, type ServedTool, type ServerFlags } from "./tool";
 import { workflowTool } from "./workflow-tool";
 
 const OpenInput = z.strictObject({
@@ -29,6 +29,8 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
   let current: { session: Session; oracle?: Oracle; recording: string } | undefined;
   /** Absent between calls, when nobody can be asked. */
   let call: CallContext | undefined;
+  /** The latest call that may have changed something. */
+  let last: { key: string; result: CallToolResult } | undefined;
   const trusts = secretTrust(flags, () => call);
 
   async function close(bundle = "") {
@@ -101,14 +103,20 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
     const { $schema, ...inputSchema } = z.toJSONSchema(input);
     tools.set(name, {
       definition: ToolSchema.parse({ name, description, inputSchema, annotations }),
+      identify: annotations === LOOKS ? undefined : (given) => JSON.stringify(input.safeParse(given).data),
       async call(given, context) {
         const parsed = input.safeParse(given);
         if (!parsed.success)
           return failure(`The arguments of ${name} are malformed.\n${z.prettifyError(parsed.error)}`);
+        const key = context.task?.key();
+        if (key !== undefined && last?.key === key)
+          return { ...last.result, content: [{ type: "text", text: REPEATED }, ...last.result.content] };
         call = context;
-        return run(parsed.data).finally(() => {
+        const result = await run(parsed.data).finally(() => {
           call = undefined;
         });
+        if (key !== undefined) last = { key, result };
+        return result;
       },
     });
   }

@@ -1,6 +1,7 @@
+import { resolve } from "node:path";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
   CallToolRequestSchema,
   ErrorCode,
@@ -11,6 +12,8 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { version } from "../../package.json";
 import { tell } from "../terminal";
+import { watchDelivery } from "./delivery";
+import { type OpenCall, openCalls } from "./open-calls";
 import { type CallContext, failure, type ServedTool } from "./tool";
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
@@ -18,60 +21,73 @@ type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 /** How long the user may take over a question. The browser waits meanwhile. */
 const ANSWER_MS = 10 * 60_000;
 
-/** Serves the tools over stdio until the client leaves. A call that is under way then ends with its evidence. */
+/** Serves the tools until the function that it gives is called. A call that is under way then ends with its evidence. */
 export async function serve(
   tools: Map<string, ServedTool>,
-  instructions: string,
-  signal: AbortSignal,
-): Promise<void> {
+  { instructions, dir }: { instructions: string; dir: string },
+  transport: Transport,
+): Promise<() => Promise<void>> {
   const server = new Server(
     { name: "flow", version },
     { capabilities: { tools: { listChanged: true } }, instructions },
   );
   // Calls take turns, since an oracle would take one run's write for a stray change in another's.
   let queue: Promise<unknown> = Promise.resolve();
+  const openCall = openCalls(resolve(dir, "runs", ".open-calls"));
+  const delivery = watchDelivery(server);
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: [...tools.values()].map((it) => it.definition),
   }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
     const tool = tools.get(params.name);
     if (!tool)
       throw new McpError(
         ErrorCode.InvalidParams,
         `There is no tool ${params.name}. The tools are ${[...tools.keys()].join(", ")}.`,
       );
-    const answer = queue
-      .then(async () => {
-        if (extra.signal.aborted) return failure("The call was cancelled before it began.");
-        const known = tools.size;
-        const result = await tool.call(params.arguments ?? {}, contextOf(server, extra));
-        if (tools.size !== known) await server.sendToolListChanged();
-        return result;
-      })
-      .catch((error) => failure(error instanceof Error ? error.message : String(error)));
-    queue = answer;
-    return answer;
+    const began = Date.now();
+    const input = params.arguments ?? {};
+    const identity = tool.identify?.(input);
+    const call = identity === undefined ? undefined : openCall(`${params.name} ${identity}`);
+    const answer = queue.then(async () => {
+      if (extra.signal.aborted) return failure("The call was cancelled before it began.");
+      const known = tools.size;
+      const result = await tool.call(input, contextOf(server, extra, call));
+      if (tools.size !== known) await server.sendToolListChanged();
+      return result;
+    });
+    queue = answer.catch(() => {});
+    try {
+      const result = await answer;
+      if (call) await delivery.beforeAnswer(extra, call, Date.now() - began);
+      return result;
+    } catch (error) {
+      // This tells the client nothing of what an earlier call did, so the task stays open.
+      return failure(error instanceof Error ? error.message : String(error));
+    }
   });
   server.onerror = (error) => tell(`MCP: ${error.message}`);
 
-  const left = new Promise<unknown>((resolve) => {
-    process.stdin.once("close", resolve).once("end", resolve);
-    process.stdout.on("error", resolve);
-    signal.addEventListener("abort", resolve);
-  });
-  await server.connect(new StdioServerTransport());
-  await left;
-  // Closing cancels every call.
-  await server.close();
-  await queue;
+  transport.onmessage = delivery.onMessage;
+  await server.connect(transport);
+  return async () => {
+    // Closing cancels every call.
+    await server.close();
+    await queue;
+  };
 }
 
-function contextOf(server: Server, { signal, _meta, requestId, sendNotification }: Extra): CallContext {
+function contextOf(
+  server: Server,
+  { signal, _meta, requestId, sendNotification }: Extra,
+  call?: OpenCall,
+): CallContext {
   const progressToken = _meta?.progressToken;
   let progress = 0;
   return {
     signal,
+    task: call,
     onEvent(event) {
       if (event.type !== "step-started" || progressToken === undefined) return;
       progress++;
@@ -88,14 +104,14 @@ function contextOf(server: Server, { signal, _meta, requestId, sendNotification 
     },
     async confirm(message) {
       if (!server.getClientCapabilities()?.elicitation) return undefined;
-      const approve = { type: "boolean", title: "Approve", default: true } as const;
+      const approve = { type: "boolean", title: "Approve" } as const;
       const answer = await server
         .elicitInput(
-          { message, requestedSchema: { type: "object", properties: { approve } } },
+          { message, requestedSchema: { type: "object", properties: { approve }, required: ["approve"] } },
           { signal, timeout: ANSWER_MS, relatedRequestId: requestId },
         )
         .catch(() => undefined);
-      return answer && answer.action === "accept" && answer.content?.approve !== false;
+      return answer && answer.action === "accept" && answer.content?.approve === true;
     },
   };
 }

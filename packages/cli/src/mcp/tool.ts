@@ -1,6 +1,7 @@
 import type { EventSink, WriteIntent } from "@flow/ir";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import type { RunFlags } from "../settings";
+import type { OpenCall } from "./open-calls";
 
 export interface ServerFlags extends RunFlags {
   /** Where runs, recordings and bundles go. */
@@ -11,16 +12,23 @@ export interface ServerFlags extends RunFlags {
 /** What one call of a tool can ask of the client. */
 export interface CallContext {
   signal: AbortSignal;
+  /** For a call that the tool identified: the task that it shares with the like calls whose end the client has not heard. */
+  task?: Pick<OpenCall, "key" | "keepOpen">;
   /** Reports each step as progress. */
   onEvent: EventSink;
-  /** The user's answer, or undefined when the client cannot ask. */
+  /** The user's answer, or undefined when the client cannot ask or brings no valid answer. */
   confirm(question: string): Promise<boolean | undefined>;
 }
 
 export interface ServedTool {
   definition: Tool;
+  /** What a call has in common with its repeats, if repeating it could write twice. */
+  identify?(input: Record<string, unknown>): string | undefined;
   call(input: Record<string, unknown>, context: CallContext): Promise<CallToolResult>;
 }
+
+export const REPEATED =
+  "This call repeats an earlier one. The result is that of both, and nothing was done twice.";
 
 export const failure = (text: string): CallToolResult => ({
   isError: true,
@@ -41,6 +49,6 @@ export async function approveWrite(
     [`Flow is about to write: ${write.description}`, ...values].join("\n"),
   );
   return answer === undefined
-    ? { approved: false, by: "nobody: there was no --yes, and the client could not ask" }
+    ? { approved: false, by: "nobody: there was no --yes, and the client brought no answer from its user" }
     : { approved: answer, by: "the user, through the client" };
 }

@@ -10,12 +10,13 @@ import {
   type WriteIntent,
 } from "@flow/ir";
 import { inputProblems } from "@flow/replayer";
-import { runOnce, runWorkflow } from "@flow/runner";
+import { mayRunAgain, needsReview } from "@flow/replayer/write";
+import { instanceName, runOnce, runWorkflow } from "@flow/runner";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { freshName, keptNotes, missingFiles, paramsOf } from "../run-inputs";
 import { secrets, withSettings } from "../settings";
-import { approveWrite, type ServedTool, type ServerFlags } from "./tool";
+import { approveWrite, REPEATED, type ServedTool, type ServerFlags } from "./tool";
 
 const KEY = "idempotency_key";
 const KEY_SCHEMA = {
@@ -37,12 +38,20 @@ const STATUSES = {
   "needs-review": "a write is wrong or its fate is unknown, so a person must look",
 } satisfies Record<RunResult["status"], string>;
 
+const writes = (workflow: Workflow) => everyStep(workflow).some((step) => step.risk === "write");
+
 /** A bundle as a tool. Its secrets come from the server's environment, and are no arguments. */
 export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFlags): ServedTool {
   // A parameter of that name comes first.
   const keyName = Object.hasOwn(workflow.params, KEY) ? `flow_${KEY}` : KEY;
   return {
     definition: definitionOf(workflow, keyName),
+    identify({ [keyName]: key, ...input }) {
+      if (!writes(workflow) || (key ?? undefined) !== undefined) return undefined;
+      const values = Object.entries(input).map(([name, it]) => [name, [it].flat().map(String)]);
+      const instance = instanceName(workflow, { url: flags.url, movedOrigins: flags.moveOrigin });
+      return JSON.stringify([instance, values.sort()]);
+    },
     async call({ [keyName]: givenKey, ...input }, context) {
       const [key, given] = [Key.safeParse(givenKey ?? undefined), Given.safeParse(input)];
       if (!key.success) return invalid([`${keyName} must be a text of 1 to 500 characters.`]);
@@ -62,7 +71,7 @@ export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFl
       if (problems.length > 0) return invalid(problems);
 
       const runs = resolve(flags.dir, "runs");
-      const { result, report } = await withSettings(workflow, flags, (settings) => {
+      return withSettings(workflow, flags, async (settings) => {
         const options = {
           ...settings,
           params: paramsOf(workflow, texts),
@@ -71,17 +80,21 @@ export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFl
           signal: context.signal,
           onEvent: context.onEvent,
         };
-        if (key.data !== undefined) return runOnce(workflow, key.data, { ...options, out: runs });
-        return runWorkflow(workflow, { ...options, out: join(runs, freshName(workflow.name)) });
+        const once = key.data ?? context.task?.key();
+        const ran =
+          once === undefined
+            ? await runWorkflow(workflow, { ...options, out: join(runs, freshName(workflow.name)) })
+            : await runOnce(workflow, once, { ...options, out: runs });
+        if ("stop" in ran.result && !mayRunAgain(ran.result.writes)) context.task?.keepOpen();
+        return toolResult(ran);
       });
-      return toolResult(result, report);
     },
   };
 }
 
 function definitionOf(workflow: Workflow, keyName: string): Tool {
   const { inputs, outputs, outcome } = schemasOf(workflow);
-  const writes = everyStep(workflow).some((step) => step.risk === "write");
+  const isWriting = writes(workflow);
   const steps = stepsOf(workflow).filter((step) => !step.signIn && step.action !== "navigate");
   const does =
     workflow.description ??
@@ -96,7 +109,7 @@ function definitionOf(workflow: Workflow, keyName: string): Tool {
       .replace(/[^\w-]/gu, (it) => (it === "." ? "_" : `u${it.codePointAt(0)?.toString(16)}`))
       .slice(0, 64),
     title: workflow.name,
-    description: `${does}\n${writes ? "It writes to the application, once the user approves." : "It only reads."}`,
+    description: `${does}\n${isWriting ? "It writes to the application, once the user approves." : "It only reads."}`,
     inputSchema: { ...inputs, type: "object", properties: { ...inputs.properties, [keyName]: KEY_SCHEMA } },
     outputSchema: {
       type: "object",
@@ -110,6 +123,10 @@ function definitionOf(workflow: Workflow, keyName: string): Tool {
           type: "boolean",
           description: "Whether the same call may be made again without writing twice.",
         },
+        repeated: {
+          type: "boolean",
+          description: "An earlier call began this run: it had the same key, or its end was not heard.",
+        },
         writes: {
           type: "array",
           items: { type: "object" },
@@ -122,28 +139,40 @@ function definitionOf(workflow: Workflow, keyName: string): Tool {
       required: ["status", "message", "outputs", "retry", "writes"],
     },
     annotations: {
-      readOnlyHint: !writes,
-      destructiveHint: writes,
-      idempotentHint: !writes,
+      readOnlyHint: !isWriting,
+      destructiveHint: isWriting,
+      idempotentHint: !isWriting,
       openWorldHint: false,
     },
   };
 }
 
 const invalid = (problems: readonly string[]) =>
-  toolResult(earlyResult({ status: "outcome", code: "invalid_input", message: problems.join("\n") }));
+  toolResult({
+    result: earlyResult({ status: "outcome", code: "invalid_input", message: problems.join("\n") }),
+  });
 
-function toolResult(result: RunResult, report?: string): CallToolResult {
+function toolResult({
+  result,
+  report,
+  repeated,
+}: {
+  result: RunResult;
+  report?: string;
+  repeated?: boolean;
+}): CallToolResult {
   const { status, outputs, downloads } = result;
   const code = "code" in result ? result.code : undefined;
   const stop = "stop" in result ? result.stop : undefined;
-  const retry = status !== "needs-review" && result.writes.every((write) => write.state === "refused");
-  const warning =
-    status === "needs-review"
-      ? "Do not retry: calling this tool again could write twice. Tell the user, who must check the application."
-      : stop && !retry && "Do not retry without the same idempotency key: a part of the task was written.";
+  const retry = mayRunAgain(result.writes);
+  const warning = result.writes.some(needsReview)
+    ? "Do not retry: a new run could write twice. Tell the user, who must check the application."
+    : stop &&
+      !retry &&
+      "Do not retry with other arguments: a new run would write twice. The same call goes on.";
+  const message = [repeated && REPEATED, warning, result.message].filter(Boolean).join("\n");
   const structuredContent = {
-    ...{ status, code, message: warning ? `${warning}\n${result.message}` : result.message, outputs, retry },
+    ...{ status, code, message, outputs, retry, repeated },
     writes: result.writes.map(({ effect, ...write }) => write),
     ...{ stop, downloads, report },
   };
