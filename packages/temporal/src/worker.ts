@@ -7,7 +7,7 @@ export interface FlowWorkerOptions extends ActivityOptions {
   temporal: Omit<WorkerOptions, "activities" | "workflowsPath">;
 }
 
-/** Serves `flowRun` and `flowBatch` until `signal` is aborted, or the process is told to end. */
+/** Serves Flow's workflows until `signal` is aborted, or the process is told to end. */
 export async function runWorker(
   { temporal, ...options }: FlowWorkerOptions,
   signal?: AbortSignal,
@@ -21,8 +21,12 @@ export async function runWorker(
       : fileURLToPath(new URL("workflows.js", import.meta.url)),
     activities,
   });
-  const stopped = new Promise((stop) =>
-    signal?.aborted ? stop(true) : signal?.addEventListener("abort", stop),
-  );
-  await (signal ? worker.runUntil(stopped) : worker.run()).finally(close);
+  const running = worker.run();
+  const stop = () => worker.getState() === "RUNNING" && worker.shutdown();
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
+  await running.finally(() => {
+    signal?.removeEventListener("abort", stop);
+    return close();
+  });
 }

@@ -1,7 +1,5 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,39 +8,19 @@ import { startClinic } from "@flow/example-clinic";
 import { demonstrated } from "@flow/example-clinic/demo.mjs";
 import { batchRows, openLab, recordClinic, timesEntered } from "@flow/example-trials";
 import { writeBundle } from "@flow/ir/files";
-import { Client, Connection } from "@temporalio/client";
 import { afterAll, expect, test, vi } from "vitest";
+import { SHORT_HISTORIES, startTemporal } from "./stage.mjs";
 
 const PASSWORD = "demo-pass-123";
 const dir = mkdtempSync(join(tmpdir(), "flow-temporal-"));
 const until = (check) => vi.waitUntil(check, { timeout: 120_000, interval: 20 });
 const children = [];
 
-const free = createServer().listen(0, "127.0.0.1");
-await once(free, "listening");
-const { port } = free.address();
-await once(free.close(), "close");
-const address = `127.0.0.1:${port}`;
-const server = [
-  "server",
-  "start-dev",
-  "--headless",
-  "--ip",
-  "127.0.0.1",
-  "--port",
-  `${port}`,
-  "--log-level",
-  "error",
-  // So that a short batch continues as new, as a long one does.
-  "--dynamic-config-value",
-  "limit.historyCount.suggestContinueAsNew=70",
-];
-children.push(spawn(process.env.TEMPORAL_CLI, server, { stdio: "ignore" }));
+const { address, client, close } = await startTemporal(SHORT_HISTORIES);
 
 const lab = await openLab();
 const { workflow } = compile(await recordClinic(lab).finally(lab.close), { params: demonstrated });
 await writeBundle(join(dir, "bundle"), workflow);
-const client = new Client({ connection: await Connection.connect({ address, connectTimeout: 60_000 }) });
 const clinic = await startClinic();
 
 function startWorker(name, { taskQueue = "flow", password = PASSWORD } = {}) {
@@ -74,8 +52,8 @@ await until(() =>
 );
 
 afterAll(async () => {
-  await client.connection.close();
   for (const child of children) child.kill("SIGKILL");
+  await close();
   await clinic.close();
   rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
 });

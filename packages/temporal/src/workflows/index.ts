@@ -1,8 +1,11 @@
 export { flowBatch } from "./batch";
+export { flowPagedBatch, flowResultPage } from "./paged-batch";
 export {
   type BatchInput,
   type BatchRowResult,
+  type BatchSummary,
   batchProgress,
+  type PagedBatchInput,
   type RunEnding,
   type RunInput,
   resolveSignal,

@@ -1,6 +1,7 @@
 import type { RunResult } from "@flow/ir";
 import type { Params } from "@flow/replayer";
 import type { Finding, RunState } from "@flow/runner";
+import type { Streak } from "@flow/runner/rules";
 import { defineQuery, defineSignal, defineUpdate } from "@temporalio/workflow";
 
 export interface RunInput {
@@ -13,21 +14,44 @@ export interface RunInput {
   batch?: { id: string; subjects: string[] };
 }
 
-export interface BatchInput extends Omit<RunInput, "params" | "batch"> {
-  rows: { key?: string; params: Params }[];
+export interface BatchSettings extends Omit<RunInput, "params" | "batch"> {
   /** How many rows run at once, over all workers. Default 4. */
   concurrency?: number;
   /** The batch stops once so many rows in a row have failed alike. Default 5. */
   maxFailures?: number;
-  /** Set by the batch itself, when it continues as new. */
-  carried?: { queue: PlannedRow[]; results: BatchRowResult[]; streak: Streak };
 }
 
-/** How many rows in a row have failed for this cause. */
-export interface Streak {
-  cause?: string;
-  count: number;
+export interface GivenRow {
+  key?: string;
+  params: Params;
 }
+
+export interface BatchInput extends BatchSettings {
+  rows: GivenRow[];
+  /** Set by the batch itself, when it continues as new. */
+  continued?: { queue: PlannedRow[]; results: BatchRowResult[]; streak: Streak };
+  /** The name under which an older history holds `continued`. */
+  carried?: BatchInput["continued"];
+}
+
+export interface PagedBatchInput extends BatchSettings {
+  /** What the workers' `readRows` is given, such as the name of a sheet. */
+  source: string;
+  /** Set by the batch itself, when it continues as new. */
+  continued?: { digest: string; read: number; queue: PlannedRow[]; streak: Streak; summary: BatchSummary };
+}
+
+/** How a paged batch ended. `batchResults` gives its rows. */
+export interface BatchSummary {
+  rows: number;
+  counts: Partial<Record<RunEnding["status"], number>>;
+  /** Why it stopped by itself, or that it was cancelled. */
+  stopped?: string;
+  pages: { id: string; count: number };
+}
+
+/** The workflow that holds a page of results. */
+export const pageId = (pages: BatchSummary["pages"], at: number) => `${pages.id}/${at + 1}`;
 
 /** How a run ended, as far as Temporal's history keeps it. */
 export interface RunEnding {
@@ -38,6 +62,8 @@ export interface RunEnding {
   failureLimit?: number;
   message: string;
   outputs: RunResult["outputs"];
+  /** Outputs or message were left out, to fit a payload. What a batch left out is in the row's own result. */
+  shortened?: true;
   /** The report's path, on the worker that it names. */
   evidence?: { worker: string; report: string };
 }
@@ -52,8 +78,19 @@ export interface PlannedRow {
   subjects: string[];
 }
 
+export interface Source {
+  workflow: string;
+  source: string;
+  batchId: string;
+}
+
+/** `digest` is that of the rows that were checked, and `from` counts those before the page. */
+export type PageRequest = Source & { digest: string; from: number };
+
 export interface Activities {
-  flowPlan(input: Pick<BatchInput, "workflow" | "rows">): Promise<PlannedRow[]>;
+  flowPlan(input: Pick<BatchInput, "workflow" | "rows"> & { batchId: string }): Promise<PlannedRow[]>;
+  flowCheckSource(source: Source): Promise<{ digest: string; rows: number }>;
+  flowReadPage(request: PageRequest): Promise<PlannedRow[]>;
   /** `round` counts the earlier calls for this run. "yielded" asks to be called again. */
   flowReplay(input: RunInput, round: number): Promise<RunEnding | "yielded">;
 }
@@ -62,6 +99,14 @@ export interface Activities {
 export interface Fence {
   round: number;
   attempt: number;
+  /** Counts the attempt's states, since one that it stopped waiting for may arrive after the next. */
+  save?: number;
+}
+
+/** What a state's writes come to. The worker works it out, since a workflow's sandbox cannot load the replayer. */
+export interface WriteSummary {
+  needsReview: boolean;
+  text: string;
 }
 
 /** What a person found of the write in doubt. A run that does not need review ignores it. */
@@ -75,7 +120,8 @@ export const batchProgress = defineQuery<{ waiting: number; running: number; res
 );
 
 export const beginAttempt = defineUpdate<{ state?: RunState; finding?: Finding }, [Fence]>("begin");
-export const saveState = defineUpdate<void, [Fence, RunState]>("save");
+export const saveState = defineUpdate<void, [Fence, RunState, WriteSummary]>("save");
+export const keepState = defineSignal<[Fence, RunState, WriteSummary]>("keep");
 
 /**
  * A batch lends each name to one row at a time. Subjects are names, and so is the turn to write.
