@@ -49,6 +49,8 @@ export const tasks: Record<AppName, Task> = {
     demonstrated: { id: "2", note: "Called back" },
     other: { id: "1", note: "Left a message" },
     change: { record: "1", field: "note", to: "Left a message" },
+    // Enter only ends the editing of the cell.
+    harmless: ["s4"],
     pixels: true,
     remove(dir) {
       const db = new Database(join(dir, "clinic.db"));
