@@ -21,8 +21,8 @@ export async function confine(
   }
 
   const originCheck: BrowserListener = {
-    async document({ request: { url }, frameId }) {
-      if (confinement.allows(url)) return true;
+    async request({ request: { url }, frameId, resourceType }) {
+      if (resourceType !== "Document" || confinement.allows(url)) return true;
       const openers = await openersOf(frameId);
       const ours = openers.length > 0 ? openers.includes(root.targetId) : traffic.isLoading(url);
       if (ours) confinement.onRefused(url, openers.length > 0 ? "page" : "frame");

@@ -5,15 +5,18 @@ import type { Paused, TargetInfo } from "./protocol";
 
 /** What a run wants to know of the whole browser. */
 export interface BrowserListener {
-  /** A document waits to leave, from any tab. False drops it. */
-  document?(paused: Paused): boolean | Promise<boolean>;
+  /** A document or a beacon waits to leave, from any tab. False drops it. */
+  request?(paused: Paused): boolean | Promise<boolean>;
   target?(target: TargetInfo): void;
   message?(sessionId: string, message: string): void;
   detached?(sessionId: string): void;
   closed?(): void;
 }
 
-/** Only the browser itself sees every hop of a redirect and a pop-up's first request, so all runs share one session with it. */
+/**
+ * Only the browser itself sees every hop of a redirect, a pop-up's first request and its last beacon,
+ * so all runs share one session with it.
+ */
 export interface BrowserLink {
   session: CDPSession;
   targets: Map<string, TargetInfo>;
@@ -50,14 +53,14 @@ async function connect(browser: Browser): Promise<BrowserLink> {
   session.on("Fetch.requestPaused", async (paused) => {
     const { requestId } = paused;
     // An aborted navigation leaves the page as it was; any other error would replace it.
-    const answer = (await Promise.all(tell((it) => it.document?.(paused)))).includes(false)
+    const answer = (await Promise.all(tell((it) => it.request?.(paused)))).includes(false)
       ? session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" })
       : session.send("Fetch.continueRequest", { requestId });
     await answer.catch(ignore);
   });
   await Promise.all([
     session.send("Target.setDiscoverTargets", { discover: true }),
-    session.send("Fetch.enable", { patterns: [{ resourceType: "Document" }] }),
+    session.send("Fetch.enable", { patterns: [{ resourceType: "Document" }, { resourceType: "Ping" }] }),
   ]);
   return { session, targets, listeners, netLog: new NetLog(session) };
 }

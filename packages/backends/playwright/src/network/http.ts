@@ -93,6 +93,7 @@ export class Http {
     hop.publish(textOf(request));
     await this.listener.readyFor(paused);
     if (!(await hop.admit())) return false;
+    if (target.session.ended) hop.soon("end");
     if (hop.reporter && mayWrite(hop.request)) {
       const isAlone = () => this.hops.unanswered().every((it) => it === hop);
       hop.departure ??= this.listener.departs({ request: hop.request, ordinal: hop.ordinal, isAlone });

@@ -14,8 +14,8 @@ export interface TargetListener {
   /** Sends what the target must be told before it runs, at once, and resolves when it has answered. */
   attached(target: Target): Promise<unknown>;
   detached(target: Target): void;
-  /** The first document of a window that the page opened, which that window's own session is too late for. */
-  firstDocument(target: Target, paused: Paused): Promise<boolean>;
+  /** A window that the page opened sends its first document before its session begins, and beacons after it has ended. */
+  windowRequest(target: Target, paused: Paused): Promise<boolean>;
 }
 
 /** How long a frame or a worker is given to answer. */
@@ -90,10 +90,11 @@ export class Targets {
     message: (id, message) => this.#find(id)?.session.receive(message),
     detached: (id) => this.#drop(this.#find(id)),
     closed: () => this.all.forEach((target) => void this.#drop(target)),
-    document: async (paused) => {
-      if (paused.frameId === this.root.targetId) await this.visit(paused.request.url);
+    request: async (paused) => {
+      if (paused.frameId === this.root.targetId && paused.resourceType === "Document")
+        await this.visit(paused.request.url);
       const window = paused.frameId !== this.root.targetId && (await this.#attaching.get(paused.frameId));
-      return window ? this.listener.firstDocument(window, paused) : true;
+      return window ? this.listener.windowRequest(window, paused) : true;
     },
   };
 

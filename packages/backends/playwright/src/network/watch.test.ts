@@ -244,3 +244,18 @@ test("a GraphQL document that starts with a fragment is read by the surface and 
       ["mutation Save", undefined],
     ]);
 });
+
+test("the beacon of a window that closes is gated and seen", async () => {
+  const leaving =
+    "(onpagehide = () => navigator.sendBeacon('/save')), (onload = () => setTimeout(close, 300))";
+  const { site, surface } = await watched(`open("/?setup=" + encodeURIComponent("${leaving}"))`);
+  const release = await surface.gate((request) => !isMutating(request));
+  await clickButton(surface);
+  await until(async () => expect(await writesOf(surface)).toMatchObject([{ answer: "failed" }]));
+  await release();
+  await clickButton(surface);
+  await until(async () =>
+    expect(await writesOf(surface)).toMatchObject([{ channel: "beacon", answer: "none" }]),
+  );
+  expect(site.saved).toHaveLength(1);
+});

@@ -119,7 +119,7 @@ class Watch {
     const [link, root] = await Promise.all([linkOf(this.page), targetOf(this.page)]);
     this.#targets = new Targets(link, root, {
       attached: (target) => this.#attached(target),
-      firstDocument: (target, paused) => this.#http.admit(target, paused, "browser"),
+      windowRequest: (target, paused) => this.#http.admit(target, paused, "browser"),
       detached: (target) => {
         this.#sockets.scripts.delete(target);
         this.#http.forget(target);
