@@ -52,7 +52,12 @@ export interface Pair {
   keys: (keyof Entry)[];
   /** The record is the second row of each list. */
   recorded: { look: Look; rows: Entry[] };
-  live: { look: Look; rows: Entry[] };
+  live: {
+    look: Look;
+    rows: Entry[];
+    /** An untitled column of numbers that stands one space before the first. */
+    numbers?: string[];
+  };
 }
 
 function generator(split: Split) {
@@ -203,6 +208,28 @@ export function makePairs(size: number, split: Split): Pair[] {
       keys,
       recorded: { look, rows: [above, record, ...rest] },
       live: { look: kept ? look : random.look(), rows: [random.entry(), ...standing, ...rest] },
+    };
+  });
+}
+
+/** The record is gone, and a row's number and its identifier, one space apart, together spell the record's. */
+export function makeRunTogether(size: number, split: Split): Pair[] {
+  const random = generator(split);
+  return Array.from({ length: size }, () => {
+    const length = 1 + random.below(4);
+    const start = 1 + random.below(random.pick([6, 90]));
+    const rows = Array.from({ length: 4 }, () => ({
+      ...random.entry(),
+      MRN: `${1 + random.below(9)}${random.digits(length)}`,
+    }));
+    const numbers = rows.map((_, index) => String(start + index));
+    const look = random.look();
+    return {
+      kind: "two columns of digits a space apart",
+      same: false,
+      keys: ["MRN"],
+      recorded: { look, rows: rows.map((row, index) => ({ ...row, MRN: numbers[index] + row.MRN })) },
+      live: { look: random.below(2) ? look : random.look(), rows, numbers },
     };
   });
 }

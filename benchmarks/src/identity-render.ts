@@ -17,11 +17,12 @@ export interface Rendered {
   cells: Box[];
 }
 
-export async function render(page: Page, { look, rows }: Pair["live"]): Promise<Rendered> {
+export async function render(page: Page, { look, rows, numbers }: Pair["live"]): Promise<Rendered> {
   const css = `${THEMES[look.theme]} body{margin:0} table{zoom:${look.zoom};margin:8px;border-collapse:collapse;font:${look.size}px "${look.font}"}
-    td,th{padding:.4em .9em;text-align:left;white-space:nowrap}`;
+    td,th{padding:.4em .9em;text-align:left;white-space:nowrap}
+    ${numbers ? ":is(td,th):first-child{padding-right:0;border-right:0;text-align:right;white-space:pre} :is(td,th):nth-child(2){padding-left:0;border-left:0}" : ""}`;
   const { row, cells, clip } = await page.evaluate(
-    ({ css, rows }) => {
+    ({ css, rows, numbers }) => {
       const add = (parent: Element, tag: string, textContent = "") =>
         parent.appendChild(Object.assign(document.createElement(tag), { textContent }));
       document.body.replaceChildren();
@@ -30,6 +31,7 @@ export async function render(page: Page, { look, rows }: Pair["live"]): Promise<
       const lines = [Object.keys(rows[0] ?? {}), ...rows.map((it) => Object.values(it))].map(
         (texts, index) => {
           const line = add(table, "tr");
+          if (numbers) add(line, index === 0 ? "th" : "td", `${numbers[index - 1] ?? ""} `);
           for (const text of texts) add(line, index === 0 ? "th" : "td", text);
           return line;
         },
@@ -47,7 +49,7 @@ export async function render(page: Page, { look, rows }: Pair["live"]): Promise<
         clip: { x: 0, y: 0, width: Math.ceil(right) + 8, height: Math.ceil(bottom) + 8 },
       };
     },
-    { css, rows },
+    { css, rows, numbers },
   );
   return { png: await page.screenshot({ clip, caret: "initial" }), row, cells };
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { launchBrowser } from "@flow/backend-playwright";
 import { createVision, type RowVerdict, type Vision, type WantedKey } from "@flow/vision";
-import { makePairs, type Pair } from "./identity-pairs";
+import { makePairs, makeRunTogether, type Pair } from "./identity-pairs";
 import { type Rendered, render } from "./identity-render";
 
 /** The whole takes many minutes, so the counts so far are told after every so many pairs. */
@@ -39,28 +39,35 @@ export function outcomeOf(
   return !pair.same || alone ? "right" : "needless abort";
 }
 
-/** `--pairs <count>` sets the size, and `--tune` takes the seed and names on which thresholds are chosen. */
+/** `--pairs <count>` sets the size, `--kind <words>` picks kinds, and `--tune` takes the seed for thresholds. */
 export default async function identity(): Promise<void> {
   const { values } = parseArgs({
     strict: false,
-    options: { pairs: { type: "string" }, tune: { type: "boolean" } },
+    options: { pairs: { type: "string" }, tune: { type: "boolean" }, kind: { type: "string" } },
   });
   const size = Number(values.pairs ?? 2000);
   if (!Number.isInteger(size) || size < 1)
     throw new Error(`--pairs takes a whole number above 0, not ${values.pairs}.`);
   const split = values.tune ? "tune" : "report";
+  const pairs = [...makePairs(size, split), ...makeRunTogether(Math.ceil(size / 5), split)].filter(
+    ({ kind }) => kind.includes(String(values.kind ?? "")),
+  );
   const tally: Record<string, { pairs: number; "false accepts": number; "needless aborts": number }> = {};
   const vision = createVision();
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ viewport: { width: 2400, height: 500 } });
-    for (const [index, pair] of makePairs(size, split).entries()) {
+    for (const [index, pair] of pairs.entries()) {
       if (index > 0 && index % PROGRESS === 0)
         console.error(
-          `${index} of ${size} pairs: ${JSON.stringify([tally["total never"], tally["total same"]])}`,
+          `${index} of ${pairs.length} pairs: ${JSON.stringify([tally["total never"], tally["total same"]])}`,
         );
       const [before, after] = [await render(page, pair.recorded), await render(page, pair.live)];
       const outcome = outcomeOf(pair, await judgePair(vision, pair, before, after), after);
+      if (outcome !== "right")
+        console.error(
+          `${outcome}: ${pair.kind}, ${pair.recorded.rows[1]?.MRN}, ${JSON.stringify(pair.live.look)}`,
+        );
       const group = pair.same ? "same" : "never";
       for (const name of [`${group}: ${pair.kind}`, `total ${group}`]) {
         const line = tally[name] ?? { pairs: 0, "false accepts": 0, "needless aborts": 0 };
@@ -72,7 +79,7 @@ export default async function identity(): Promise<void> {
   } finally {
     await Promise.all([browser.close(), vision.release()]);
   }
-  console.log(`Identity from pixels: ${size} pairs, "${split}" seed and names`);
+  console.log(`Identity from pixels: ${pairs.length} pairs, "${split}" seed and names`);
   console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
   const same = tally["total same"];
   if (same)

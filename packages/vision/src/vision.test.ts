@@ -154,6 +154,18 @@ describe("identity", () => {
     expect(await matches(await numbered(css, ""), byNumber("3"))).toEqual([]);
   });
 
+  test.each(["Liberation Sans", "Liberation Serif", "DejaVu Serif"])(
+    "makes no number of two columns that are one space apart, in %s",
+    async (font) => {
+      const css = `table{font:13px "${font}"} td,th{text-align:left} .n,th:first-child{padding:0 .27em 0 0;border:0}
+        td:nth-child(2),th:nth-child(2){padding-left:0;border:0}`;
+      expect(await matches(await numbered(css, "4729"), byNumber("34729"))).toEqual([]);
+      expect(
+        await matches(await numbered(`${css} .n{font-size:0}`, "34729"), byNumber("34729")),
+      ).toHaveLength(1);
+    },
+  );
+
   test("reads a code beside a gutter of row numbers", async () => {
     const png = await numbered("td,th{padding:5px 8px;border:1px solid #999} .n{background:#eee}");
     expect(await matches(png, byNumber("35"))).toHaveLength(1);

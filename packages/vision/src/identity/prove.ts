@@ -7,6 +7,7 @@ import { inkOfLine, LOOKS } from "../ocr/reader";
 import { type Scene, textOf } from "../scene";
 import { CONFUSABLE, confirmByScreen, matchesRecording } from "./confirm";
 import { type Glyph, glyphsOf } from "./glyphs";
+import { hasSpaceInDigits } from "./spacing";
 import { isCode, isNear, respell, squeeze } from "./spelling";
 
 /** How many looks must read the wanted text. */
@@ -87,6 +88,12 @@ export async function proveText(
     };
 
   const evidence = await weighGlyphs(scene, phrases, wanted, fit.look, options);
+  if (evidence.parted)
+    return {
+      verdict: "abstain",
+      text: fit.text,
+      reason: `it reads as "${evidence.parted}", with a gap that may part two columns`,
+    };
   if (evidence.refuted) {
     const reason = `it reads as "${evidence.refuted}", but its glyphs differ from those elsewhere on the screen`;
     return { verdict: "mismatch", text: first, reason };
@@ -172,6 +179,7 @@ async function weighGlyphs(
       text,
       (it) => wantedIn(it) !== undefined,
     )) {
+      if (hasSpaceInDigits(glyphs)) return { verified, by, parted: word };
       const asRecorded = recorded && matchesRecording(word, glyphs, recorded);
       const found = asRecorded
         ? "confirmed"
