@@ -153,6 +153,9 @@ importers:
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
+      dayjs:
+        specifier: ^1.11.23
+        version: 1.11.23
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -1,5 +1,5 @@
 import { selectKeys } from "@flow/identity";
-import { birthDate, fakerFor, NOW, type Split, secondsFromNow, times, writerFor } from "./sources";
+import { birthDate, fakerFor, NOW, type Split, secondsFromNow, times, type Writer } from "./sources";
 
 export type Pair = [recorded: string[], live: string[]];
 
@@ -12,9 +12,8 @@ const inDigitsOf = (numberingSystem: string, text: string) =>
   text.replace(/\d/g, (digit) => Number(digit).toLocaleString("en", { numberingSystem }));
 
 /** Readings of two records that are nearly the same, and two readings of one record. */
-export function pairsOf(language: string, split: Split): { different: Pair[]; same: Pair[] } {
+export function pairsOf(language: string, split: Split, writer: Writer): { different: Pair[]; same: Pair[] } {
   const faker = fakerFor(language, split);
-  const writer = writerFor(language, split);
   const ago = () => writer.offsets(secondsFromNow(-faker.number.int({ min: 120, max: 20 * 3600 })))[0] ?? "";
   const people = times(PEOPLE, () => {
     const [first, last, born] = [faker.person.firstName(), faker.person.lastName(), birthDate(faker)];
@@ -97,9 +96,9 @@ export function pairsOf(language: string, split: Split): { different: Pair[]; sa
 export function keyChoices(
   language: string,
   split: Split,
+  writer: Writer,
 ): { right: boolean; row: string[]; keys: string[] }[] {
   const faker = fakerFor(language, split);
-  const writer = writerFor(language, split);
   const money = new Intl.NumberFormat(language, { style: "currency", currency: "EUR" });
   const word = () => faker.lorem.word().replace(/^./u, (letter) => letter.toUpperCase());
   return times(LISTS, (list) => {

@@ -1,7 +1,7 @@
 import { compareIdentity } from "@flow/identity";
 import { printTable } from "../report";
 import { keyChoices, type Pair, pairsOf } from "./identity";
-import { LANGUAGES, NOW, type Split } from "./sources";
+import { LANGUAGES, NOW, type Split, type Writer, writersFor } from "./sources";
 import { changingTexts, generatedIds, isAlarm, isFound, steadyTexts } from "./volatility";
 
 /** How many of how many. */
@@ -17,8 +17,14 @@ function share<T>(split: Split, items: readonly T[], counts: (item: T) => boolea
 }
 
 function measure(language: string, split: Split): Record<string, Share> {
-  const [changing, steady] = [changingTexts(language, split), steadyTexts(language, split)];
-  const { different, same } = pairsOf(language, split);
+  const fromEach = <T>(make: (writer: Writer) => T[]) => [
+    ...new Set(writersFor(language, split).flatMap(make)),
+  ];
+  const changing = fromEach(changingTexts);
+  const steady = fromEach((writer) => steadyTexts(language, split, writer));
+  const different = fromEach((writer) => pairsOf(language, split, writer).different);
+  const same = fromEach((writer) => pairsOf(language, split, writer).same);
+  const lists = fromEach((writer) => keyChoices(language, split, writer));
   const gives = (verdict: string) => (pair: Pair) =>
     compareIdentity(...pair, { now: NOW }).verdict === verdict;
   return {
@@ -29,7 +35,7 @@ function measure(language: string, split: Split): Record<string, Share> {
     "False matches": share(split, different, gives("match"), false),
     Matched: share(split, same, gives("match"), true),
     "False mismatches": share(split, same, gives("mismatch")),
-    "Right keys": share(split, keyChoices(language, split), ({ right }) => right, true),
+    "Right keys": share(split, lists, ({ right }) => right, true),
   };
 }
 

@@ -1,11 +1,14 @@
 import { createRequire } from "node:module";
 import { allLocales, Faker } from "@faker-js/faker";
 import { format, formatDistance, formatDistanceStrict, formatRelative, type Locale } from "date-fns";
+import dayjs from "dayjs";
+import localizedFormat from "dayjs/plugin/localizedFormat.js";
+import relativeTime from "dayjs/plugin/relativeTime.js";
 import type Moment from "moment";
 
 const require = createRequire(import.meta.url);
 
-/** The rules were written against "tuned". Nothing was changed after a look at what "held out" misses. */
+/** The rules were written against "tuned". What "held out" misses is never printed. */
 export type Split = "tuned" | "held out";
 
 export const NOW = new Date(2026, 6, 10, 12);
@@ -74,24 +77,37 @@ function momentAndIntl(language: string): Writer {
   };
 }
 
-function dateFnsAndTimeago(language: string): Writer {
+function dateFns(language: string): Writer {
   const [locale] = Object.values<Locale>(require(`date-fns/locale/${nameIn("date-fns", language)}`));
-  const timeago: typeof import("timeago.js") = require("timeago.js");
-  timeago.register(language, require(`timeago.js/lib/lang/${nameIn("timeago", language)}`).default);
   return {
-    offsets: (date) => [
-      formatDistance(date, NOW, { locale, addSuffix: true }),
-      formatDistanceStrict(date, NOW, { locale, addSuffix: true }),
-      timeago.format(date, language, { relativeDate: NOW }),
-    ],
+    offsets: (date) =>
+      [formatDistance, formatDistanceStrict].map((write) => write(date, NOW, { locale, addSuffix: true })),
     namedDay: (date) => formatRelative(date, NOW, { locale }),
     dates: (date) => ["P", "PPP", "PP", "PPPP", "PPp"].map((it) => format(date, it, { locale })),
     clock: (date) => format(date, "p", { locale }),
   };
 }
 
-export const writerFor = (language: string, split: Split): Writer =>
-  split === "tuned" ? momentAndIntl(language) : dateFnsAndTimeago(language);
+function timeagoAndDayjs(language: string): Writer {
+  const timeago: typeof import("timeago.js") = require("timeago.js");
+  timeago.register(language, require(`timeago.js/lib/lang/${nameIn("timeago", language)}`).default);
+  for (const plugin of [relativeTime, localizedFormat]) dayjs.extend(plugin);
+  const name = nameIn("moment", language);
+  if (name !== "en") require(`dayjs/locale/${name}`);
+  const at = (date: Date) => dayjs(date).locale(name);
+  if (at(NOW).locale() !== name) throw new Error(`Day.js has no locale for ${language}.`);
+  const days = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  return {
+    offsets: (date) => [timeago.format(date, language, { relativeDate: NOW }), at(date).from(NOW)],
+    // Neither package names days in these languages.
+    namedDay: (date) => `${days.format(date.getDate() - NOW.getDate(), "day")} ${at(date).format("LT")}`,
+    dates: (date) => ["L", "LL", "ll", "LLLL"].map((it) => at(date).format(it)),
+    clock: (date) => at(date).format("LT"),
+  };
+}
+
+export const writersFor = (language: string, split: Split): Writer[] =>
+  split === "tuned" ? [momentAndIntl(language), dateFns(language)] : [timeagoAndDayjs(language)];
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));

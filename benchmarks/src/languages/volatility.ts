@@ -5,7 +5,7 @@ import ObjectId from "bson-objectid";
 import { customRandom, urlAlphabet } from "nanoid";
 import { factory } from "ulid";
 import { v4, v7 } from "uuid";
-import { birthDate, fakerFor, NOW, type Split, secondsFromNow, times, writerFor } from "./sources";
+import { birthDate, fakerFor, NOW, type Split, secondsFromNow, times, type Writer } from "./sources";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** One amount from each plural category, in each unit. */
@@ -16,18 +16,17 @@ const OFFSETS = [
   ...[1, 2, 5, 8, 15, 22, 31, 62, 155, 366, 740, 1830].map((it) => it * DAY),
 ];
 
-export function changingTexts(language: string, split: Split): string[] {
-  const writer = writerFor(language, split);
+export function changingTexts(writer: Writer): string[] {
   const texts = [
     ...OFFSETS.flatMap((seconds) => [-seconds, seconds]).flatMap((it) => writer.offsets(secondsFromNow(it))),
     ...[-3, -1, 0, 1, 3].map((days) => writer.namedDay(secondsFromNow(days * DAY + 7 * MINUTE))),
     ...times(12, (month) => writer.dates(new Date(2026, month, 2 * month + 3, 15, 7))).flat(),
     ...[1, 9, 12, 18].map((hour) => writer.clock(new Date(2026, 6, 10, hour, 38))),
   ];
-  return [...new Set(texts)];
+  return texts;
 }
 
-export function steadyTexts(language: string, split: Split): string[] {
+export function steadyTexts(language: string, split: Split, writer: Writer): string[] {
   const faker = fakerFor(language, split);
   const { person, company, location, commerce, phone, finance, internet, vehicle, book, lorem } = faker;
   const makers: (() => string)[] = [
@@ -43,9 +42,8 @@ export function steadyTexts(language: string, split: Split): string[] {
       ? [finance.iban, internet.email, person.jobTitle, lorem.sentence]
       : [vehicle.vin, internet.username, book.title, commerce.isbn]),
   ];
-  const writer = writerFor(language, split);
   const births = times(12, () => writer.dates(birthDate(faker))).flat();
-  return [...new Set([...makers.flatMap((make) => times(40, () => make())), ...births])];
+  return [...makers.flatMap((make) => times(40, () => make())), ...births];
 }
 
 export function generatedIds(split: Split): Record<string, string[]> {

@@ -44,11 +44,16 @@ function holdsIdentifiers(
 }
 
 /** What a column's own cells show, against what a word in the cell or in its header suggested. */
-function corrected<T extends Assessment>(column: Column<T>, options: TextOptions): T {
+function corrected<T extends Assessment>(column: Column<T>, leads: boolean, options: TextOptions): T {
   const { own, field, others } = column;
   if (own.kind !== "identifier" && own.role !== "name" && holdsIdentifiers(column, options)) {
     const long = /\p{L}/u.test(field.text) || field.text.trim().length >= MIN_IDENTIFIER_DIGITS;
-    if (own.role === undefined && own.shape !== "quantity" && long && isAnchor({ text: field.text }, options))
+    if (
+      own.role === undefined &&
+      (own.shape !== "quantity" || leads) &&
+      long &&
+      isAnchor({ text: field.text }, options)
+    )
       return { ...own, kind: "identifier" };
     // Amounts and telephone numbers also differ in every row, but hold no letter.
     if (own.role === undefined ? own.shape === "quantity" : /\p{L}/u.test(field.text))
@@ -80,7 +85,7 @@ export function byVariation<T extends Assessment>(
     const [field = { text: "" }, others = []] = [record[index], samples[index]];
     const variety = new Set([field.text, ...others].map(normalise)).size / (others.length + 1);
     const column = { own, field, others, variety };
-    return { ...column, own: corrected(column, options) };
+    return { ...column, own: corrected(column, index === 0, options) };
   });
   const identified = columns.some(
     ({ own, field, variety }) => own.kind === "identifier" && variety === 1 && isAnchor(field, options),

@@ -5,6 +5,8 @@ import type { TextOptions } from "./reading";
 import { without } from "./stable-text";
 
 const MAX_LINK_LENGTH = 3;
+/** It keeps a date's place among the words. */
+const PLACE = " \ufffc ";
 
 export interface Dated {
   /** The text without its dates. */
@@ -24,11 +26,10 @@ export function takeDates(text: string, options: TextOptions): Dated {
   // A date with its time, and at most a small word between them, is read as one.
   const whole =
     spans.length === 1 && without(text, findings).length <= MAX_LINK_LENGTH ? meanings(text, options) : [];
-  if (whole.length > 0) return { rest: "", dates: [whole] };
-  // A mark keeps each date's place among the words.
+  if (whole.length > 0) return { rest: PLACE, dates: [whole] };
   const pieces = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? 0, start));
   return {
-    rest: [...pieces, text.slice(spans.at(-1)?.end ?? 0)].join(" \ufffc "),
+    rest: [...pieces, text.slice(spans.at(-1)?.end ?? 0)].join(PLACE),
     dates: spans.map(({ start, end }) => meanings(text.slice(start, end), options)),
   };
 }

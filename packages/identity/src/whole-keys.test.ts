@@ -127,6 +127,7 @@ test.each([
   ["Jane 02/01/1980", "Jane 1980-01-02", "abstain"],
   ["Jane 02/01/1980", "Jane 1980-01-03", "mismatch"],
   ["Maria Fern…", "Maria Fernandez", "abstain"],
+  ["1953-12-17", "१७ दिसम्बर १९५३", "abstain"],
   ["Maria Fern…", "Maria Lopez", "mismatch"],
   ["****4821", "1111 2222 4821", "abstain"],
   ["****4821", "****4822", "mismatch"],

@@ -34,7 +34,7 @@ const HALVES = [
   ["am", "a.m", "a. m", "오전"],
   ["pm", "p.m", "p. m", "오후"],
 ];
-const FILLERS = ["st", "nd", "rd", "th", "of", "the", "t", "er", "o", "uhr", "ngay", "nam"];
+const FILLERS = ["st", "nd", "rd", "th", "of", "the", "t", "er", "o", "uhr", "ngay", "nam", "е", "є", "го"];
 
 const pad = (value: number, length = 2) => String(value).padStart(length, "0");
 

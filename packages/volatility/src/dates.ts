@@ -13,7 +13,7 @@ const CLOSE = "(?!\\d|[:/]\\d|\\.\\d)";
 const EVERYDAY_WORD = /^(?:set|out|ago)$/;
 const STREET = /^ (?:street|st|road|rd|avenue|ave|lane|drive|way|court|place|square|close)\b/;
 
-const DAY = "(?<day>[0-3]?\\d)(?:st|nd|rd|th|er|\\.?[o°]|-?го|-?е)?";
+const DAY = "(?<day>[0-3]?\\d)(?:st|nd|rd|th|er|\\.?[o°]|-?го|-?[еє])?";
 
 /** The ways to write a date with a month's name: first those with a year. */
 function namedPatterns({ names, leading, weekdays }: Months, yearMark: string) {

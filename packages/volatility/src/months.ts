@@ -38,9 +38,11 @@ function persianMonths(): string[] {
   return MEANINGS.map((_, month) => format.format(Date.UTC(2001, month + 3, 5)));
 }
 
-/** Programs cut names where they like, most often after three or four letters. */
+/** Programs cut names where they like. */
 const withCuts = (name: string) =>
-  /^[a-z\u00df-\u052f]{4,}$/.test(name) ? [name, name.slice(0, 3), name.slice(0, 4)] : [name];
+  /^[a-z\u00df-\u06ff]{4,}$/.test(name)
+    ? [name, ...[3, 4, 5, 6].map((length) => name.slice(0, length))]
+    : [name];
 
 /** The months that `Intl` knows in the text's possible languages. Loading them takes a moment. */
 export function otherMonths({ locales }: Lexicon): Months {

@@ -33,11 +33,12 @@ const patterns = perLexicon(({ words, fromIntl }) => {
     part: pattern(part),
     bareUnit: pattern(`${START}${unit}(?:\\s${words("amount")})?${END}`),
     nextPart: pattern(`^,? (?:(?:and|und|et|y|e) )?(?=\\d)${part}`, ""),
-    roughly: pattern(`(?:(?:${words("roughly")}|[<>~]) ){1,2}$`, ""),
+    roughly: pattern(`(?:${words("roughly")}|[<>~]) $`, ""),
+    roughlyAfter: pattern(`^\\s${words("roughly")}(?= (?:$|[|·•)]))`, ""),
     lead: pattern(`${lead} $`, ""),
     trail: pattern(`^ ${trail}${END}`, ""),
     unitAgo: pattern(`${words("unitAgo")}$`, ""),
-    past: pattern(`^${words("agoBefore")}|${words("agoAfter", "unitAgo")}$`, ""),
+    past: pattern(`^(?:${words("roughly")} )?${words("agoBefore")}|${words("agoAfter", "unitAgo")}$`, ""),
     instants: pattern(`(?<!\\d)(?:${words("instant")}|${fromIntl.past})${END}`),
     ahead: pattern(`(?<!\\d)${fromIntl.ahead}${END}`),
     days: pattern(`(?:${words("day", "yesterday")}|${fromIntl.days})${END}(?!')`),
@@ -80,21 +81,23 @@ function endsRow(scan: Scan, hit: Hit): boolean {
 
 /** Grows a first amount and unit into the whole phrase, if it is one: "about [2 days], 3 hours ago". */
 function offsetAround(scan: Scan, first: Hit): Omit<Finding, "volatile"> | undefined {
-  const { nextPart, roughly, lead, trail, unitAgo, past } = patterns(scan.lexicon);
+  const { nextPart, roughly, roughlyAfter, lead, trail, unitAgo, past } = patterns(scan.lexicon);
   let { end } = first;
   for (let parts = 1; parts < MAX_PARTS && /^\D{0,6}\d/.test(textAfter(scan, end)); parts++) {
     end += lengthOf(nextPart, textAfter(scan, end));
   }
-  const hedge = lengthOf(roughly, first.before);
+  const back = (regex: RegExp, skip: number) =>
+    skip + lengthOf(regex, first.before.slice(0, first.before.length - skip));
+  const hedges = [back(roughly, back(roughly, 0)), back(roughly, 0), 0];
   const after = lengthOf(trail, textAfter(scan, end));
-  // A word can be a hedge in one language and lead in another, as "over" does.
-  const led = [hedge, 0].flatMap((skip) => {
-    const length = lengthOf(lead, first.before.slice(0, first.before.length - skip));
-    return length > 0 ? [skip + length] : [];
-  });
+  // A word can be a hedge in one language and lead in another, as "over" does. A hedge may also stand outside.
+  const led = hedges.flatMap((skip) =>
+    back(lead, skip) > skip ? [back(roughly, back(lead, skip)), back(lead, skip)] : [],
+  );
+  const tail = after || lengthOf(roughlyAfter, textAfter(scan, end));
   // The longest phrase first; "Robin 5 min ago" and "Hanover 5 min ago" fall back to the amount.
-  const phrase = (after > 0 || unitAgo.test(first.text) ? [hedge, 0] : led)
-    .map((reach) => hitAt(scan, first.start - reach, end + after))
+  const phrase = (after > 0 || unitAgo.test(first.text) ? hedges : led)
+    .map((reach) => hitAt(scan, first.start - reach, end + tail))
     .find((hit) => startsWord(scan, hit) && !holdsName(scan, hit) && isPhrase(scan, hit));
   if (!phrase) return undefined;
   return {
@@ -107,8 +110,8 @@ function offsetAround(scan: Scan, first: Hit): Omit<Finding, "volatile"> | undef
 
 /** "Over 65 years" is an age, though "over" is Dutch for "in". */
 function isEnglishLength(text: string): boolean {
-  const unit = /[a-z]*$/.exec(text)?.[0] ?? "";
   if (!/^[a-z]/.test(text)) return false;
+  const unit = /[a-z]*$/.exec(text)?.[0] ?? "";
   const english = timeWords.is(unit, "longUnit", "en") || timeWords.is(unit, "shortUnit", "en");
   return english && timeWords.opens(text, "roughly", "en");
 }
