@@ -48,6 +48,35 @@ function importsOf(folder) {
     );
 }
 
+/** Each chain of files that leads back to its first, by imports of types too. */
+function circlesIn(imports) {
+  const next = new Map();
+  for (const { file, specifier } of imports.filter((it) => it.specifier.startsWith("."))) {
+    const base = resolve(dirname(file), specifier);
+    const target = [`${base}.ts`, join(base, "index.ts")].find((it) =>
+      imports.some(({ file }) => file === it),
+    );
+    if (target) next.set(file, [...(next.get(file) ?? []), target]);
+  }
+  const done = new Set();
+  function from(file, path) {
+    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file]];
+    if (done.has(file)) return [];
+    done.add(file);
+    return (next.get(file) ?? []).flatMap((it) => from(it, [...path, file]));
+  }
+  const circles = [...next.keys()].flatMap((file) => from(file, []));
+  return circles.map((circle) => circle.map((file) => relative(root, file)).join(" → "));
+}
+
+test("a circle of imports is found", () => {
+  const imports = ["ab", "bc", "ca"].map(([from, to]) => ({
+    file: join(root, `${from}.ts`),
+    specifier: `./${to}`,
+  }));
+  expect(circlesIn(imports)).toEqual(["a.ts → b.ts → c.ts → a.ts"]);
+});
+
 test("the packages and their imports are found", () => {
   const cli = packages.find((it) => it.folder === "cli");
   expect(cli.imports.map((it) => it.specifier)).toContain("@flow/effect-verifier/open");
@@ -68,6 +97,10 @@ describe.for(packages)("$folder", ({ folder, needs, imports }) => {
         : specifier.startsWith("@flow/") && !needs.includes(packageOf(specifier)),
     );
     expect(strays).toEqual([]);
+  });
+
+  test("has no circle of imports", () => {
+    expect(circlesIn(imports)).toEqual([]);
   });
 
   if (PURE.includes(folder)) {

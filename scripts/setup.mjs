@@ -15,7 +15,8 @@ const DOWNLOAD_LIMIT_MS = 180_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 /** Installs, builds and makes sure of a browser. Says why and exits if it cannot. */
-export async function setUp() {
+export async function setUp({ declarations = true } = {}) {
+  process.env.FLOW_DECLARATIONS = declarations ? "1" : "0";
   process.env.TURBO_TELEMETRY_DISABLED = "1";
   process.env.TURBO_NO_UPDATE_NOTIFIER = "1";
 

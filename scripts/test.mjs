@@ -4,7 +4,7 @@ import { fail, runNode, say, setUp } from "./setup.mjs";
 /** Suites install what they need by themselves, but one install up front is quicker and outside their time limits. */
 const SUITES_NEED = ["python3-django", "xvfb", "xdotool", "postgresql", "mariadb-server"];
 
-await setUp();
+await setUp({ declarations: false });
 
 const missing = missingPackages(SUITES_NEED);
 if (missing.length > 0) say(`Getting what some suites need: ${missing.join(", ")}…`);

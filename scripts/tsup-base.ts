@@ -5,7 +5,8 @@ export const library = {
   entry: ["src/index.ts"],
   format: ["esm", "cjs"],
   target: "node20",
-  dts: true,
+  // Declarations take three quarters of a build, and neither the tests nor the demo read them.
+  dts: process.env.FLOW_DECLARATIONS !== "0",
   clean: true,
 } satisfies Options;
 
