@@ -397,6 +397,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../../locale
       graphql:
         specifier: ^16.11.0
         version: 16.16.0

@@ -21,7 +21,11 @@ export async function bankArena(lab: Lab): Promise<Arena> {
   const { demonstrated, other } = subAccountValues;
   return {
     name: "bank, another by name",
-    workflow: compile(recording, { params: paramsOf(demonstrated), risks: subAccountRisks }).workflow,
+    workflow: compile(recording, {
+      params: paramsOf(demonstrated),
+      risks: subAccountRisks,
+      unique: ["member"],
+    }).workflow,
     conditions: [...drifts, ...screenConditions],
     async stage(names) {
       const bank = await startBank({

@@ -148,6 +148,7 @@ describe.concurrent("opening a sub-account", () => {
     params: typed(subAccountValues.demonstrated),
     outputs,
     risks: subAccountRisks,
+    unique: ["member"],
   });
   const open = (options, switches = {}, which = workflow) =>
     onBank(switches, async (bank) => {

@@ -40,7 +40,10 @@ export function clinicArena(recording: Recording, by: "recording" | "mrn" | "nam
     by === "recording" ? {} : { ...entries, [by]: by === "mrn" ? mrn : name };
   return {
     name: by === "recording" ? "clinic, recorded patient" : `clinic, another by ${by}`,
-    workflow: compile(recording, { params: paramsOf(demonstrated, NAMES.demonstrated) }).workflow,
+    workflow: compile(recording, {
+      params: paramsOf(demonstrated, NAMES.demonstrated),
+      unique: by === "name" ? [by] : [],
+    }).workflow,
     conditions: [
       ...drifts.map((drift) => ({
         ...drift,

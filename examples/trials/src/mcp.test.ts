@@ -57,7 +57,11 @@ test("an MCP client lists and calls a read and a write workflow", { timeout: 120
   const save = (name, recording, options) =>
     writeBundle(desk.path(name), compile(recording, { name, ...options }).workflow);
   await save("balance", looking, { params: lookupValues.demonstrated, outputs: { balance: "$4,821.17" } });
-  await save("open", opening, { params: paramsOf(subAccountValues.demonstrated), risks: subAccountRisks });
+  await save("open", opening, {
+    params: paramsOf(subAccountValues.demonstrated),
+    risks: subAccountRisks,
+    unique: ["member"],
+  });
 
   const [asked, actions, cancel] = [[], ["accept", "decline", "accept"], new AbortController()];
   const { call, list } = await connect(desk, ["balance", "open"], (question) => {

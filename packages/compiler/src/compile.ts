@@ -15,6 +15,7 @@ import { CompileError } from "./error";
 import { guardsOf } from "./guards";
 import { refuseLeaks } from "./leaks";
 import { withLoneRecords } from "./lone";
+import { refuseNameOnly } from "./name-only";
 import { readOf, wantedOutputs } from "./outputs";
 import { declare, paramValues, wordingOf } from "./params";
 import { backgroundOf, requestsOf } from "./requests";
@@ -33,6 +34,8 @@ export interface CompileOptions {
   commitDeadlineSeconds?: number;
   /** Each parameter's name, and the value that it had in the demonstration. */
   params?: Readonly<Record<string, string>>;
+  /** The author's word that a value of each of these parameters names only one record. */
+  unique?: readonly string[];
   /** The author's word on which steps write, by step id. */
   risks?: Readonly<Record<string, "write" | "harmless">>;
 }
@@ -46,7 +49,9 @@ export interface Compiled {
 
 /** Turns a demonstration into a workflow. The same recording and options always give the same workflow. */
 export function compile(recording: Recording, options: CompileOptions = {}): Compiled {
-  const { params: values = {}, risks: overrides = {} } = options;
+  const { params: values = {}, risks: overrides = {}, unique = [] } = options;
+  const stray = unique.find((name) => !Object.hasOwn(values, name));
+  if (stray) throw new CompileError(`"${stray}" is said to be unique, and is no parameter.`);
   const params = paramValues(values);
   const drafts = withLoneRecords(draftsOf(recording), params, new Date(recording.recordedAt));
   const unknown = Object.keys(overrides).find((id) => !drafts.some((draft) => draft.id === id));
@@ -104,7 +109,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
       ...(write && guardsOf(draft, drafts.slice(0, index), knowledge)),
       subject: justChecked ? undefined : nonEmpty(subject),
       dialogs: dialogsOf(draft, params, forWording),
-      requests: requestsOf(risk, harmless, knowledge),
+      requests: requestsOf(risk, harmless, knowledge, drafts),
       checks: checksOf(draft, {
         knowledge,
         forWording,
@@ -126,7 +131,12 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
     description: options.description,
     revision: 1,
     provenance: { recordedAt: recording.recordedAt, by: recording.by },
-    params: Object.fromEntries(params.map((param) => [param.part.param, declare(param, steps, drafts)])),
+    params: Object.fromEntries(
+      params.map((param) => [
+        param.part.param,
+        { ...declare(param, steps, drafts), unique: unique.includes(param.part.param) || undefined },
+      ]),
+    ),
     outputs: nonEmpty(outputs) && Object.fromEntries(outputs),
     secrets: declareSecrets(drafts, secrets),
     origins: originsOf(recording),
@@ -140,6 +150,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
   // Through JSON, so that it is exactly what a reader of the bundle gets.
   const workflow = parseWorkflow(JSON.parse(JSON.stringify(assembled)));
   refuseLeaks(workflow, params, wording);
+  refuseNameOnly(workflow, story.keys);
   const picked = story.picks.flatMap(({ step, pick }) => pick.notes.map((note) => `${step}: ${note}`));
   const unread = told.flatMap(({ reads }) => reads.filter((read) => typeof read === "string"));
   return { workflow, notes: [...new Set([...picked, ...unread, ...(effects?.notes ?? [])])] };

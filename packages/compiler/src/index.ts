@@ -6,5 +6,6 @@ export { lint, type WeakSpot } from "./lint";
 export { type Proposal, proposeParams } from "./propose";
 export { describeOutcome, describeRule, describeWorkflow } from "./summary";
 export { teachOutcome, teachRule } from "./teach";
+export { teachPagers } from "./teach-pagers";
 export { teachRisks } from "./teach-risks";
 export { type JsonSchema, schemasOf, typesOf } from "./types";

@@ -94,6 +94,7 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
       slot,
       nth,
       parts: siblings.length > 1 ? siblings.length : undefined,
+      texts: slot.startsWith("column") ? mostTexts(target, part) : undefined,
       equals: bound ?? text,
     };
     // An earlier subject's name on every row of its list does not say which row.
@@ -134,6 +135,11 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
       return param ? [`<${param.part.param}> ${note}`] : [];
     }),
   };
+}
+
+function mostTexts({ record }: RecordedControl, { slot }: Part): number {
+  const rows = record ? [record.fields, ...record.neighbours] : [];
+  return Math.max(1, ...rows.map((fields) => fields.filter((it) => it.slot === slot).length));
 }
 
 function columnsOf(target: RecordedControl): Column[] {

@@ -1,8 +1,16 @@
 import { describeStep, type Step, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { nameOnlyPicks } from "./name-only";
 
 /** A place at which a workflow proves less than it could. */
 export interface WeakSpot {
-  rule: "unchecked-step" | "no-key" | "no-subject" | "no-contract" | "doubtful-risk" | "no-checkpoint";
+  rule:
+    | "unchecked-step"
+    | "no-key"
+    | "name-only"
+    | "no-subject"
+    | "no-contract"
+    | "doubtful-risk"
+    | "no-checkpoint";
   /** An error is a way for a run to go wrong silently or to halt every time. A warning is a missing safeguard. */
   severity: "error" | "warning";
   step?: string;
@@ -29,6 +37,15 @@ export function lint(workflow: Workflow): WeakSpot[] {
       step: step.id,
     })),
   );
+  for (const { step, param, identifier } of nameOnlyPicks(workflow)) {
+    spots.push({
+      rule: "name-only",
+      severity: "error",
+      step,
+      problem: `only ${param} picks the record, so a namesake is taken once that record is gone`,
+      fix: `Compile again with a --param for its ${identifier.label ?? "identifier"}, or with --unique ${param}.`,
+    });
+  }
   if (workflow.checkpoint.checks.length > 0) return spots;
   const problem = "nothing is checked after the last step";
   return [

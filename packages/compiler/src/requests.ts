@@ -1,5 +1,6 @@
 import { isMutating, mayWrite, type RecordedRequest, type Signature, type Step } from "@flow/ir";
 import { signatureOf } from "./addresses";
+import type { Draft } from "./draft";
 import type { Knowledge } from "./knowledge";
 import type { ObservedRisk } from "./risk";
 import { nonEmpty, unique } from "./text";
@@ -19,6 +20,7 @@ export function requestsOf(
   observed: ObservedRisk,
   harmless: readonly ObservedRisk[],
   knowledge: Knowledge,
+  drafts: readonly Draft[],
 ): Step["requests"] {
   const { draft, unprompted, stream } = observed;
   const nameOf = (request: RecordedRequest) => JSON.stringify(signatureOf(request, knowledge));
@@ -46,10 +48,17 @@ export function requestsOf(
         ...signatureOf(request, knowledge),
         channel: request.channel,
         writes: writing.includes(request) || undefined,
+        fields: writing.includes(request) ? fieldsOf(request, drafts) : undefined,
         redirects: (writing.includes(request) && /^30[1-3]$/.test(String(request.answer))) || undefined,
       })),
     ),
   );
+}
+
+function fieldsOf({ fields }: RecordedRequest, drafts: readonly Draft[]): RecordedRequest["fields"] {
+  const idsOf = (indexes: readonly string[]) =>
+    drafts.filter((draft) => draft.from.some((at) => indexes.includes(String(at)))).map(({ id }) => id);
+  return fields?.map((field) => ({ ...field, from: field.from && idsOf(field.from) }));
 }
 
 /** The requests that carry a write. Where none looks like one, the likeliest of the others made it. */

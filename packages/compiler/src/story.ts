@@ -1,4 +1,4 @@
-import { kindOf } from "@flow/identity";
+import { isPartial, kindOf } from "@flow/identity";
 import type { RecordedControl, RecordedView, Shown, TemplatePart } from "@flow/ir";
 import type { Draft } from "./draft";
 import { type ParamValue, paramFor } from "./inputs";
@@ -115,7 +115,10 @@ export class Story {
     if (draft.action !== "click" || !naming) return { ...pick, opened: [] };
 
     const identified =
-      !pick.twins && pick.keys.some(({ key }) => key.kind === "identifier" && key.equals !== undefined);
+      !pick.twins &&
+      pick.keys.some(
+        ({ key, text }) => key.kind === "identifier" && key.equals !== undefined && !isPartial(text),
+      );
     const chosenByName = !identified && target.record?.neighbours.length !== 0;
     later.push(...this.#laterKeys(draft, pick, overwritten, chosenByName));
     this.#subject.push(...later);

@@ -29,7 +29,10 @@ function withRisk(step: Step, risk: Step["risk"]): Step {
   const decided = { ...step, risk, doubt: undefined, rejudged: undefined };
   if (risk === step.risk) return decided;
   if (risk === "harmless")
-    return { ...decided, requests: step.requests?.map(({ writes, redirects, ...request }) => request) };
+    return {
+      ...decided,
+      requests: step.requests?.map(({ writes, redirects, fields, ...request }) => request),
+    };
   const { requests = [] } = step;
   const writing = requests.some(isMutating) ? requests.filter(isMutating) : requests;
   return {

@@ -105,6 +105,7 @@ export {
   Recording,
 } from "./recording";
 export type { BodyValue } from "./request";
+export { fieldDifference, fieldsOfRequest, idsIn, RequestField, type ValueSources } from "./request-fields";
 export {
   earlyResult,
   mayHaveLanded,
@@ -143,7 +144,7 @@ export type {
   Query,
   Surface,
 } from "./surface";
-export { Evidence, Key, RecordTarget, Shown, Target } from "./target";
+export { Evidence, Key, Pagers, RecordTarget, Shown, Target } from "./target";
 export {
   type Bindings,
   fillPart,

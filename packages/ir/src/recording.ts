@@ -3,6 +3,7 @@ import { SentRequest } from "./address";
 import { Appearance, Block, clickManner, DialogType, Field, Point, View } from "./appearance";
 import { Located, ObservedChange } from "./effects";
 import { Picture } from "./picture";
+import { RequestField } from "./request-fields";
 
 /** The format version of the recordings that this release writes. */
 export const RECORDING_FORMAT = 2;
@@ -18,7 +19,13 @@ const PlainControl = z.strictObject({
   /** Its place among controls that look exactly the same. */
   ordinal: z.strictObject({ index: z.int().min(0), of: z.int().min(2) }).optional(),
   record: z
-    .strictObject({ shape: z.string(), fields: z.array(Field), neighbours: z.array(z.array(Field)) })
+    .strictObject({
+      shape: z.string(),
+      fields: z.array(Field),
+      neighbours: z.array(z.array(Field)),
+      /** The ids in its markup that the records beside it lack. */
+      ids: z.array(z.string()).optional(),
+    })
     .optional(),
   /** It turns the page of a list. */
   pager: z.literal(true).optional(),
@@ -42,6 +49,8 @@ export const RecordedRequest = SentRequest.extend({
   after: z.number(),
   /** The steps, by index, whose entered values it carried. Bodies are never stored. */
   carries: z.array(z.int()),
+  /** Where each of its values came from. The steps in `from` are indexes too. */
+  fields: z.array(RequestField).optional(),
   /** A timer that repeats sent it, not the step. */
   periodic: z.literal(true).optional(),
 });

@@ -5,6 +5,7 @@ import { Contract } from "./effects";
 import { Pattern } from "./pattern";
 import { Reading } from "./reading";
 import { requestShape } from "./request";
+import { RequestField } from "./request-fields";
 import { Shown, Target } from "./target";
 import { ParamName, SecretName, Template } from "./template";
 
@@ -52,6 +53,8 @@ export const ExpectedRequest = Signature.extend({
   writes: z.literal(true).optional(),
   /** The server accepted it with a redirect. */
   redirects: z.literal(true).optional(),
+  /** What a write's request held. One from a control that has changed is held against these. */
+  fields: z.array(RequestField).optional(),
 });
 export type ExpectedRequest = z.infer<typeof ExpectedRequest>;
 

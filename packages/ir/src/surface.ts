@@ -2,6 +2,7 @@ import type { Channel, SentRequest } from "./address";
 import type { Appearance, ClickManner, Field, View } from "./appearance";
 import type { Camera, Capture } from "./ports";
 import type { PixelQuery, ReadQuery } from "./queries";
+import type { Pagers } from "./target";
 
 /** Which controls to list. A surface may list more than was asked for, never fewer. */
 export interface Query extends PixelQuery {
@@ -96,8 +97,9 @@ export type ActResult =
 
 /** A request as a surface sees it leave. What it has beyond a `SentRequest` is never stored. */
 export interface LiveRequest extends SentRequest {
-  /** Of a request that may write: each value of its query and its body, under the name of its field. */
-  values?: readonly { name: string; value: string }[];
+  /** Of a request that may write: each value of its query and its body, under the name of its field.
+   * A nested field has its whole `path` too. A body that has no fields is one value with no name. */
+  values?: readonly { name: string; value: string; path?: string }[];
   /** The browser sent it a second time by itself, or the surface cannot rule that out. */
   resent?: true;
 }
@@ -158,9 +160,11 @@ export interface Surface {
   readWhole?(window: number): Promise<View>;
   /** Sends a request once, with the session's cookies. It resolves as the request leaves, and `activity` has its answer. */
   send?(request: HttpRequest, timeoutMs: number): Promise<void>;
+  /** The ids in a record's markup, such as in its links and hidden fields, that the records beside it lack. */
+  idsOf?(record: string): Promise<string[]>;
   formProblems?(ref: string): Promise<FormProblem[]>;
   /** Holds each request until `allow` has passed it, and drops the others. Resolves to the function that ends this. */
-  gate?(allow: (request: SentRequest) => boolean): Promise<() => Promise<void>>;
+  gate?(allow: (request: LiveRequest) => boolean): Promise<() => Promise<void>>;
   /**
    * Stops every document that is not allowed from loading, in redirects, frames and pop-ups too.
    * Resolves to the function that ends this.
@@ -172,11 +176,13 @@ export interface Surface {
   fork?(): Promise<Surface & { close(): Promise<void> }>;
   /**
    * Shows another part of the list that holds this record.
-   * "extended" asked for more rows below those on show, and "turned" for another page in their place.
-   * "stuck" means that there is more, and that the surface knows no harmless way to it.
+   * "extended" asked for more rows below those on show, and "turned" for another page, or for either.
+   * "stuck" means that there is more, and that the surface knows no harmless way to it. `unknown` is the caption of a
+   * control that may lead to more. "end" needs evidence: a total, a pager at its end, or no such control.
    */
   browse?(
     record: string,
     direction: "next" | "previous",
-  ): Promise<"scrolled" | "extended" | "turned" | "end" | "stuck">;
+    taught?: Pagers,
+  ): Promise<"scrolled" | "extended" | "turned" | "end" | "stuck" | { unknown: string }>;
 }

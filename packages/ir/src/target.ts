@@ -18,6 +18,8 @@ export const Key = z.strictObject({
   nth: z.int().min(0),
   /** How many texts its field held, where more than one. */
   parts: z.int().min(2).optional(),
+  /** How many separate texts a cell of its column held at most. One more, such as a tag, makes another key of it. */
+  texts: z.int().min(1).optional(),
   /** What it must read. Without this it is read from the record that the other keys select. */
   equals: Pattern.optional(),
 });
@@ -31,6 +33,10 @@ export const Shown = z.strictObject({
   text: Pattern,
 });
 export type Shown = z.infer<typeof Shown>;
+
+/** The author's word on the controls beside a list, by caption: which way each leads through it. */
+export const Pagers = z.record(z.string(), z.enum(["next", "previous", "nowhere"]));
+export type Pagers = z.infer<typeof Pagers>;
 
 /** The record in which a target stands. */
 export const RecordTarget = z.strictObject({

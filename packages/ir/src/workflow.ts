@@ -5,6 +5,7 @@ import { Noise } from "./effects";
 import { Output } from "./output";
 import { referenceProblems } from "./references";
 import { Check, id, type Step } from "./step";
+import { Pagers } from "./target";
 import { ParamName, SecretName } from "./template";
 
 /** The format version of the workflows that this release writes. */
@@ -15,6 +16,8 @@ export const Param = z.strictObject({
   type: z.enum(["text", "number", "email", "date", "file"]),
   /** It takes a list of such values, for a loop. */
   list: z.literal(true).optional(),
+  /** The author's word that a value names only one record. */
+  unique: z.literal(true).optional(),
   description: z.string().optional(),
 });
 export type Param = z.infer<typeof Param>;
@@ -56,6 +59,7 @@ const WorkflowShape = z.strictObject({
   rules: z.array(Rule).optional(),
   /** Requests that the application sends by itself. They are neither awaited nor taken for writes. */
   background: z.array(Signature).optional(),
+  pagers: Pagers.optional(),
   noise: Noise.optional(),
   /** The author's word that a write which has not landed after this long never will. Only then is it sent again. */
   commitDeadlineSeconds: z.number().positive().max(86_400).optional(),

@@ -40,7 +40,7 @@ const lookup = await learn(lookUpBalance, {
 });
 const opening = await learn(
   openSubAccount,
-  { params: paramsOf(demonstrated), risks: subAccountRisks },
+  { params: paramsOf(demonstrated), risks: subAccountRisks, unique: ["member"] },
   await watchChanges(oracle),
 );
 const content = (page) => page.frameLocator('frame[name="content"]');

@@ -51,6 +51,10 @@ export interface Known {
   readonly added: readonly Entry[];
   /** The URL at which each step acted, for the steps that a write asks about. */
   readonly urls: ReadonlyMap<string, string | undefined>;
+  /** The hidden ids of the records that were picked, by the step that picked each. */
+  readonly ids: ReadonlyMap<string, readonly string[]>;
+  /** The controls, since the last write, that only its request can prove to be the recorded ones. */
+  readonly standIns: readonly string[];
   /** The one-time code that is being typed, digit by digit. */
   readonly code?: string;
 }
@@ -62,7 +66,14 @@ export type Uses<Name extends keyof Context | keyof Known> = Pick<Context & Know
 export const scopeOf = (context: Context, known: Known): Context & Known => Object.assign({}, context, known);
 
 export function knowing(params: Bindings["params"]): Known {
-  return { bindings: { params, keys: {} }, entries: new Map(), added: [], urls: new Map() };
+  return {
+    bindings: { params, keys: {} },
+    entries: new Map(),
+    added: [],
+    urls: new Map(),
+    ids: new Map(),
+    standIns: [],
+  };
 }
 
 export function withKeys(known: Known, keys: Bindings["keys"]): Known {

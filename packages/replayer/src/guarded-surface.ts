@@ -20,6 +20,7 @@ import {
   secretRefusal,
 } from "./guardrails";
 import type { Halt } from "./halt";
+import { pagersOf } from "./pagers";
 import { type Logged, RequestLog } from "./request-log";
 import { fitsAny } from "./signatures";
 import { writeSignaturesOf } from "./write/answer";
@@ -39,7 +40,10 @@ export interface Actor {
 
 /** The one point that every action passes, and at which every request is seen. */
 export interface GuardedSurface
-  extends Pick<Surface, "find" | "read" | "inspect" | "formProblems" | "gate" | "capture" | "pixelsOnly"> {
+  extends Pick<
+    Surface,
+    "find" | "read" | "inspect" | "idsOf" | "formProblems" | "gate" | "capture" | "pixelsOnly"
+  > {
   /** How much of the network it sees. */
   readonly watches: "nothing" | "some" | "everything";
   /** Whether this step's write sent a request in the demonstration, on a channel that is watched here. */
@@ -71,6 +75,7 @@ export function guardSurface(
   const channels: readonly Channel[] = surface.activity ? (surface.channels ?? ["document", "fetch"]) : [];
   const seesAll = Channel.options.every((it) => channels.includes(it));
   const gate = surface.gate?.bind(surface);
+  const pagers = pagersOf(limits.workflow);
   let refused: Halt | undefined;
 
   function refuse(refusal: Refusal): void {
@@ -107,6 +112,7 @@ export function guardSurface(
     readWhole: (surface.readWhole ?? surface.read).bind(surface),
     inspect: surface.inspect.bind(surface),
     waitForChange: surface.settle.bind(surface),
+    idsOf: surface.idsOf?.bind(surface),
     formProblems: surface.formProblems?.bind(surface),
     capture: surface.capture?.bind(surface),
     takeRequests: () => log.take(),
@@ -142,8 +148,8 @@ export function guardSurface(
       if (!surface.browse) return "end";
       // Turning a page is a click.
       if (kindRefusal(limits, "click")) return "stuck";
-      const how = await surface.browse(record, direction);
-      if (how !== "end" && how !== "stuck") log.restart(true);
+      const how = await surface.browse(record, direction, pagers);
+      if (typeof how === "string" && how !== "end" && how !== "stuck") log.restart(true);
       return how;
     },
 

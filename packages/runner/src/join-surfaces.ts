@@ -50,7 +50,8 @@ export function joinSurfaces<Dom extends Surface>(dom: Dom, pixels: Surface): Do
     settle: (timeoutMs) => (watchingPixels ? pixels : dom).settle(timeoutMs),
     inspect: (ref) => sideOf(ref).inspect(ref),
     formProblems: async (ref) => (await sideOf(ref).formProblems?.(ref)) ?? [],
-    browse: async (record, direction) => (await sideOf(record).browse?.(record, direction)) ?? "stuck",
+    idsOf: async (record) => (await sideOf(record).idsOf?.(record)) ?? [],
+    browse: async (record, ...how) => (await sideOf(record).browse?.(record, ...how)) ?? "stuck",
   };
   return { ...dom, ...joined };
 }

@@ -1,7 +1,29 @@
+import type { Pagers } from "@flow/ir";
 import type { Frame } from "playwright-core";
 import type { Frames } from "./frames";
-import type { Way } from "./page/lists";
-import type { Direction } from "./page/pager";
+import type { Heading, Way } from "./page/lists";
+import type { Direction } from "./page/pager-controls";
+import { pagerWord } from "./pager-words";
+
+/** A page that asks about new texts more often than this keeps changing. */
+const MAX_QUESTIONS = 8;
+
+type Told = Exclude<Way, { ask: unknown }>;
+
+/** Asks a frame for the way, and tells it what the texts around its list mean. */
+async function telling(
+  direction: Direction,
+  taught: Pagers | undefined,
+  ask: (heading: Heading) => Promise<Way | undefined>,
+): Promise<Told> {
+  const words: Heading["words"] = [];
+  for (let round = 0; round < MAX_QUESTIONS; round++) {
+    const way = (await ask({ direction, words })) ?? "stuck";
+    if (typeof way === "string" || !("ask" in way)) return way;
+    words.push(...way.ask.map((text): Heading["words"][number] => [text, pagerWord(text, taught)]));
+  }
+  return "stuck";
+}
 
 /**
  * How to see more of a record's list, and in which frame. A list that fills a frame of its own may
@@ -11,20 +33,27 @@ export async function wayFrom(
   frames: Frames,
   { frame, ref }: { frame: Frame; ref: string },
   direction: Direction,
-): Promise<{ frame: Frame; way: Exclude<Way, "none"> }> {
-  const own = await frames.ask(frame, "browse", ref, direction);
+  taught?: Pagers,
+): Promise<{ frame: Frame; way: Exclude<Told, "none"> }> {
+  const own = await telling(direction, taught, (heading) => frames.ask(frame, "browse", ref, heading));
   const parent = frame.parentFrame();
-  if (own !== "none" || !parent) return { frame, way: own === "none" ? "end" : (own ?? "stuck") };
+  if (own !== "none" || !parent) return { frame, way: own === "none" ? "end" : own };
 
   const index = await frames.ask(frame, "frameIndex");
-  const around = index === undefined ? undefined : await frames.ask(parent, "browseFrame", index, direction);
-  if (around !== "none") return { frame: parent, way: around ?? "stuck" };
+  if (index === undefined) return { frame, way: "stuck" };
+  const around = await telling(direction, taught, (heading) =>
+    frames.ask(parent, "browseFrame", index, heading),
+  );
+  if (around !== "none") return { frame: parent, way: around };
 
   const beside = parent.childFrames().filter((it) => it !== frame && it.url() !== "");
   const bars = await Promise.all(
-    beside.map(async (bar) => ({ frame: bar, way: await frames.ask(bar, "browseBar", direction) })),
+    beside.map(async (bar) => ({
+      frame: bar,
+      way: await telling(direction, taught, (heading) => frames.ask(bar, "browseBar", heading)),
+    })),
   );
   const [bar, rival] = bars.filter(({ way }) => way !== "none");
   if (!bar || bar.way === "none") return { frame, way: "end" };
-  return { frame: bar.frame, way: rival ? "stuck" : (bar.way ?? "stuck") };
+  return { frame: bar.frame, way: rival ? "stuck" : bar.way };
 }

@@ -2,7 +2,7 @@ import { maskSecrets, type RecordedStep, Recording, SECRET_MARK } from "@flow/ir
 
 /** Fields that hold Flow's own words or the page's structure. A password such as "button" must not break them. */
 const STRUCTURAL = new Set(
-  "action answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag type table columns".split(
+  "action digest varies answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag type table columns".split(
     " ",
   ),
 );

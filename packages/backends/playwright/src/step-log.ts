@@ -1,7 +1,16 @@
-import type { RecordedRequest, RecordedStep, RecordedView } from "@flow/ir";
+import {
+  fieldsOfRequest,
+  type LiveRequest,
+  mayWrite,
+  type RecordedRequest,
+  type RecordedStep,
+  type RecordedView,
+} from "@flow/ir";
 import { carries } from "./bodies/carries";
+import { UNREADABLE } from "./bodies/fields";
 import { type Exchange, storable } from "./network/exchange";
 import type { Message, PageStep } from "./page/recording/messages";
+import { enteredBy, sourcesAfter } from "./value-sources";
 
 const isSecret = (step?: RecordedStep) => step?.action === "fill" && step.secret !== undefined;
 
@@ -9,6 +18,8 @@ const isSecret = (step?: RecordedStep) => step?.action === "fill" && step.secret
 export class StepLog {
   readonly steps: RecordedStep[] = [];
   #began = 0;
+  /** The requests of each step that acted in a record, with their values, which may be that record's ids. */
+  #sent = new Map<number, LiveRequest[]>();
   /** The latest step's frames that cannot be read, one of each likeness. */
   #frames = new Map<string, RecordedRequest>();
   /** The page as it was left, for a navigation that the browser announces only afterwards. */
@@ -80,22 +91,28 @@ export class StepLog {
   /** Undefined for a frame that is just like an earlier one of its step. */
   request({ request, body, periodic, likeness }: Exchange): RecordedRequest | undefined {
     const { url } = request;
-    const entered = (step: RecordedStep) =>
-      step.action === "fill"
-        ? [step.text, step.shown ?? ""]
-        : step.action === "select"
-          ? step.options.map((it) => it.code)
-          : [];
     const recorded: RecordedRequest = {
       ...storable(request),
       after: Date.now() - this.#began,
       carries: this.steps.flatMap((step, index) =>
-        entered(step).some((text) => carries(url, body, text)) ? [index] : [],
+        enteredBy(step).some((text) => carries(url, body, text)) ? [index] : [],
       ),
       periodic,
     };
     // Even a digest would let a password be guessed.
     if (recorded.carries.some((at) => isSecret(this.steps[at]))) recorded.shape = undefined;
+    // A page may send a password in a form of its own, and a body that cannot be read has nothing to compare.
+    const isOpen =
+      !this.#afterSecret() &&
+      !body.includes(UNREADABLE) &&
+      (mayWrite(request) || request.loads || this.#isPicking());
+    if (isOpen)
+      recorded.fields = fieldsOfRequest(
+        request,
+        sourcesAfter(this.steps, (at) => this.#sent.get(at) ?? []),
+      );
+    const at = this.steps.length - 1;
+    if (this.#isPicking()) this.#sent.set(at, [...(this.#sent.get(at) ?? []), request]);
     const like = likeness === undefined ? undefined : this.#frames.get(likeness);
     if (like?.answer === "none") {
       like.carries = [...new Set([...like.carries, ...recorded.carries])];
@@ -106,7 +123,19 @@ export class StepLog {
     return recorded;
   }
 
+  /** Whether a secret was typed, and no step since has sent anything that may hold it. */
+  #afterSecret(): boolean {
+    const typed = this.steps.findLastIndex(isSecret);
+    return typed >= 0 && !this.steps.slice(typed, -1).some((step) => step.requests.some(mayWrite));
+  }
+
+  #isPicking(): boolean {
+    const step = this.steps.at(-1);
+    return step !== undefined && "target" in step && step.target?.record !== undefined;
+  }
+
   #retract(): void {
+    this.#sent.delete(this.steps.length - 1);
     const dropped = this.steps.pop();
     this.steps.at(-1)?.requests.push(...(dropped?.requests ?? []));
   }

@@ -7,7 +7,6 @@ import { confine } from "./confine";
 import { Connections } from "./connections";
 import { Frames } from "./frames";
 import { go } from "./going";
-import { storable } from "./network/exchange";
 import { observe } from "./network/watch";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
@@ -138,6 +137,11 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return found && frames.ask(found.frame, "inspect", found.ref);
     },
 
+    async idsOf(record) {
+      const found = frames.locate(record);
+      return (found && (await frames.ask(found.frame, "idsOf", found.ref))) ?? [];
+    },
+
     async formProblems(ref) {
       const found = frames.locate(ref);
       return (found && (await frames.ask(found.frame, "formProblems", found.ref))) ?? [];
@@ -167,22 +171,22 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     },
 
     async gate(allow) {
-      const gate = observe(page, { admits: ({ request }) => allow(storable(request)) });
+      const gate = observe(page, { admits: ({ request }) => allow(request) });
       await gate.ready;
       return gate.stop;
     },
 
-    async browse(record, direction) {
+    async browse(record, direction, taught) {
       const found = frames.locate(record);
       if (!found) return "stuck";
-      const { frame, way } = await wayFrom(frames, found, direction);
-      if (way === "end" || way === "stuck") return way;
+      const { frame, way } = await wayFrom(frames, found, direction, taught);
+      if (way === "end" || way === "stuck" || (way !== "scrolled" && "unknown" in way)) return way;
       await connections.release();
       traffic.begin(undefined);
       if (way === "scrolled") return frames.ask(frame, "nextFrames").then(() => way);
       const click = { kind: "click", ref: frames.qualify(frame, way.ref) } as const;
       const turn = await actOn(frames, click, { window: current, timeoutMs: 0 });
-      return turn.outcome !== "done" ? "stuck" : way.extends ? "extended" : "turned";
+      return turn.outcome === "done" ? "turned" : "stuck";
     },
 
     begin: (answer) => traffic.begin(answer),

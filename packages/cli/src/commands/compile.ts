@@ -9,6 +9,7 @@ import { isInteractive, print } from "../terminal";
 interface Options {
   out: string;
   param?: Pairs;
+  unique?: string[];
   write?: string[];
   harmless?: string[];
   output?: Pairs;
@@ -19,7 +20,17 @@ interface Options {
 
 export async function compileCommand(
   source: string,
-  { out, param, write, harmless, output: outputs, name = nameOf(out), description, commitDeadline }: Options,
+  {
+    out,
+    param,
+    unique,
+    write,
+    harmless,
+    output: outputs,
+    name = nameOf(out),
+    description,
+    commitDeadline,
+  }: Options,
 ): Promise<number> {
   const risks = risksOf({ write, harmless });
   const recording = await readRecording(source);
@@ -29,6 +40,7 @@ export async function compileCommand(
     name,
     description,
     params,
+    unique,
     outputs,
     risks,
     commitDeadlineSeconds: commitDeadline,

@@ -1,5 +1,5 @@
 import { inputProblems } from "@flow/replayer";
-import { readState, resumeRun, finishedRun } from "@flow/runner";
+import { finishedRun, readState, resumeRun } from "@flow/runner";
 import { z } from "zod";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showRun } from "../outcome";

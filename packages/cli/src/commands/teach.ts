@@ -1,5 +1,12 @@
-import { describeOutcome, describeRule, teachOutcome, teachRisks, teachRule } from "@flow/compiler";
-import type { Workflow } from "@flow/ir";
+import {
+  describeOutcome,
+  describeRule,
+  teachOutcome,
+  teachPagers,
+  teachRisks,
+  teachRule,
+} from "@flow/compiler";
+import type { Pagers, Workflow } from "@flow/ir";
 import { readBundle, readRecording, writeBundle } from "@flow/ir/files";
 import { type RiskFlags, risksOf, tellRejudged } from "../risks";
 import { print, UsageError } from "../terminal";
@@ -9,12 +16,15 @@ interface Options extends RiskFlags {
   description?: string;
   rule?: string;
   budget?: number;
+  pager?: string[];
+  pagerBack?: string[];
+  notPager?: string[];
 }
 
 type Lesson = (workflow: Workflow) => Promise<{ taught: Workflow; learned?: string }>;
 
 export async function teachCommand(bundle: string, source: string | undefined, options: Options) {
-  const lesson = source === undefined ? riskLesson(options) : recordedLesson(source, options);
+  const lesson = source === undefined ? spokenLesson(options) : recordedLesson(source, options);
   const { taught, learned } = await lesson(await readBundle(bundle));
   await writeBundle(bundle, taught, { replace: true });
   tellRejudged(taught, bundle);
@@ -22,18 +32,33 @@ export async function teachCommand(bundle: string, source: string | undefined, o
   return 0;
 }
 
-function riskLesson({ outcome, rule, ...flags }: Options): Lesson {
-  const risks = risksOf(flags);
-  if ((outcome ?? rule) !== undefined || Object.keys(risks).length === 0)
+function pagersOf({ pager = [], pagerBack = [], notPager = [] }: Options): Pagers {
+  const saying = (leads: Pagers[string], captions: string[]) => captions.map((it) => [it, leads] as const);
+  return Object.fromEntries([
+    ...saying("next", pager),
+    ...saying("previous", pagerBack),
+    ...saying("nowhere", notPager),
+  ]);
+}
+
+function spokenLesson(options: Options): Lesson {
+  const [risks, pagers] = [risksOf(options), pagersOf(options)];
+  const [ofRisks, ofPagers] = [risks, pagers].map((it) => Object.keys(it).length > 0);
+  if ((options.outcome ?? options.rule) !== undefined || !(ofRisks || ofPagers))
     throw new UsageError("Name a recording, or say which steps write: --write <step> or --harmless <step>.");
   return async (workflow) => {
-    const taught = teachRisks(workflow, risks);
-    return { taught, learned: taught.provenance.changes?.at(-1) };
+    const judged = ofRisks ? teachRisks(workflow, risks) : workflow;
+    const taught = ofPagers ? teachPagers(judged, pagers) : judged;
+    return {
+      taught,
+      learned: taught.provenance.changes?.slice(workflow.revision - taught.revision).join("\n"),
+    };
   };
 }
 
 function recordedLesson(source: string, { outcome, description, rule, budget, ...flags }: Options): Lesson {
   const risks = risksOf(flags);
+  if (Object.keys(pagersOf(flags)).length > 0) throw new UsageError("A pager is taught with no recording.");
   if (rule !== undefined) {
     return async (workflow) => {
       const taught = teachRule(workflow, await readRecording(source), { id: rule, budget, risks });

@@ -30,6 +30,7 @@ export function declareMaking(verb: Verb): void {
   )
     .requiredOption("--out <bundle>", "a new folder for the bundle")
     .option("--param <name=value>", "make a demonstrated value a parameter (repeatable)", pair)
+    .option("--unique <param>", "say that a value of this parameter names only one record (repeatable)", list)
     .option("--output <name=value>", "read the value that the demonstration showed here (repeatable)", pair)
     .option("--name <name>", "the bundle's name (default: that of its folder)")
     .option("--description <text>", "what the bundle does, for whoever calls it")
@@ -46,7 +47,7 @@ export function declareMaking(verb: Verb): void {
 
   verb(
     "teach <bundle> [recording]",
-    "Add an outcome or a recovery rule from a second recording, or say which steps write.",
+    "Add an outcome or a recovery rule from a second recording, or say what a step or a pager does.",
     "flow teach bundles/balance recordings/unknown --outcome member_not_found",
   )
     .addOption(
@@ -60,6 +61,9 @@ export function declareMaking(verb: Verb): void {
     .option("--budget <times>", "how often one run may use the rule (default: 2)", count)
     .option("--write <step>", "say that this step of the bundle writes (repeatable)", list)
     .option("--harmless <step>", "say that this step of the bundle, or of a rule's recording, does not", list)
+    .option("--pager <caption>", "this control shows more of a list (repeatable)", list)
+    .option("--pager-back <caption>", "this control shows a list's page before", list)
+    .option("--not-pager <caption>", "this control beside a list leads to no more of it", list)
     .action(async (bundle, recording, options) => {
       process.exitCode = await (await import("../commands/teach")).teachCommand(bundle, recording, options);
     });

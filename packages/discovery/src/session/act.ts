@@ -105,8 +105,8 @@ async function perform(
   return [...said, ...downloads.map(({ name }) => `It downloaded ${JSON.stringify(name)}.`)];
 }
 
-const scrolled = (way: string): ActResult =>
-  way === "end" || way === "stuck"
+const scrolled = (way: string | object): ActResult =>
+  typeof way === "object" || way === "end" || way === "stuck"
     ? { outcome: "refused", detail: "no more of the list can be shown" }
     : { outcome: "done" };
 

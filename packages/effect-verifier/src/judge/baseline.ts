@@ -7,6 +7,7 @@ import { readRows } from "../store/rows";
 import { copyTable, type TableCopy } from "../store/table-copy";
 import type { Claim } from "./claim";
 import { findRows } from "./find-rows";
+import { requireOpenedRows } from "./opened-row";
 import type { Plan } from "./plan";
 import { listNames, requireRows, requireTables, requireValues } from "./preconditions";
 import { fieldsOf, tableOf } from "./rules";
@@ -17,6 +18,8 @@ const KEPT_BYTES = 8 << 20;
 
 export interface BaselineOptions {
   bindings?: Bindings;
+  /** The ids in the links by which the screen reached its records. */
+  ids?: readonly string[];
   noise?: Noise;
   scope?: Scope;
   /** The other writes that may land between this baseline and its verdict. Asked after each look at the store. */
@@ -101,6 +104,7 @@ export async function takeBaseline(
       const planned = planReads(bound, view.tables, scope);
       const plan = { ...bound, tables: new Map(planned.map(({ table }) => [table.name, table])) };
       requireRows(oracle, plan);
+      await requireOpenedRows(view, plan, options.ids ?? []);
       const budget = { bytes: KEPT_BYTES };
       const expected = contract.changes.flatMap(fieldsOf).map(([column]) => column);
       const reads: Baseline["reads"] = [];

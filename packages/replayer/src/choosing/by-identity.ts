@@ -56,7 +56,8 @@ export function byIdentity(
       count === matches.length && matches.every((it) => it.identity?.verdict === "match") ? matches : [];
     return { verdict: "several", twins, seen: `${count} rows show ${wanted}, and no key tells them apart.` };
   }
-  if (match?.identity?.verdict === "unsure") {
+  // The page that a stub opens must show the record's further keys.
+  if (match?.identity?.verdict === "unsure" || (match?.identity?.partial && !record.opened)) {
     const text = match.candidate.record?.fields
       .map((field) => field.text)
       .filter(Boolean)

@@ -10,7 +10,7 @@ export interface Match extends Weighed {
 export type Choice =
   | { verdict: "one"; match: Match }
   /** `twins` are records that each fit every key. */
-  | { verdict: "several"; seen: string; twins: Match[] }
+  | { verdict: "several"; seen: string; twins: Match[]; advice?: string }
   | { verdict: "none"; seen: string };
 
 export interface ChooseOptions {

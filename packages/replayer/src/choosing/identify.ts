@@ -1,4 +1,4 @@
-import { kindOf, normalise, splitField, stableText } from "@flow/identity";
+import { compareKey, isPartial, normalise, splitField, stableText } from "@flow/identity";
 import {
   type Bindings,
   type Field,
@@ -21,6 +21,8 @@ export interface Identification {
   differing: Key[];
   /** The fields that hold the compared keys. */
   proof: Field[];
+  /** Its keys are all cut short, masked or relative, so that other records may show the same. */
+  partial?: boolean;
 }
 
 /** Says of one record after another whether it is the one that the keys name. No similarity is involved. */
@@ -31,7 +33,11 @@ export function identifier(
 ): (fields: readonly Field[]) => Identification {
   const compared = keys.flatMap((key) => {
     if (key.equals === undefined) return [];
-    const matches = patternMatcher(key.equals, bindings, normalise) ?? (() => false);
+    const spelled = patternMatcher(key.equals, bindings, normalise) ?? (() => false);
+    const words = partsOf(key.equals).flatMap((it) =>
+      isGap(it) ? [] : (fillPart(it, bindings) ?? "").split(/\s+/),
+    );
+    const matches = (text: string) => spelled(text) && !differsInCase(words, text);
     // Only text with a digit or a second word can carry a "5 min ago" to look past.
     const reads = (text: string) =>
       matches(text) || (text.includes(" ") && mayHide(text, matches) && matches(stableText(text, { now })));
@@ -84,15 +90,74 @@ export function identifier(
     const proof = found.flatMap((it) => holder(it)?.field ?? []);
     if (differing.length > 0)
       return { verdict: found.every((it) => it.beside) ? "unsure" : "mismatch", values, differing, proof };
-    const grown =
-      !anchored && found.some(({ key, exact }) => exact && namingParts(exact, now) > (key.parts ?? 1));
+    const held = found.flatMap((it) => {
+      const part = holder(it);
+      return part ? [{ key: it.key, part }] : [];
+    });
+    // Beside an identifier that stands whole in its cell, a tag on the name changes nothing.
+    const grown = held.filter(({ key, part }) =>
+      hasGrown(
+        key,
+        part,
+        parts,
+        held.map((it) => it.part),
+        now,
+      ),
+    );
+    const whole = held.filter((it) => !grown.includes(it) && !isPartial(it.part.text, { now }));
+    if (grown.length > 0 && !whole.some(({ key }) => key.kind === "identifier"))
+      return {
+        verdict: "mismatch",
+        values: {
+          ...values,
+          ...Object.fromEntries(
+            grown.map(({ key, part }) => [
+              key.id,
+              cellOf(part, parts)
+                .map((it) => it.text)
+                .join(" "),
+            ]),
+          ),
+        },
+        differing: grown.map(({ key }) => key),
+        proof,
+      };
+    const partial =
+      whole.length < held.length - grown.length && whole.every(({ key }) => key.kind === "text");
     return {
-      verdict: grown || proof.some((field) => field.unproven) ? "unsure" : "match",
+      verdict: proof.some((field) => field.unproven) ? "unsure" : "match",
       values,
       differing,
       proof,
+      partial,
     };
   };
+}
+
+/** A name is the same in capitals. The code "aB3x" is not "Ab3X". */
+function differsInCase(wanted: readonly string[], text: string): boolean {
+  const shown = text.split(/\s+/);
+  return wanted.some((word) => {
+    const alike = shown.filter((it) => normalise(it) === normalise(word));
+    return (
+      alike.length > 0 && alike.every((it) => it !== word && compareKey(word, it).verdict === "mismatch")
+    );
+  });
+}
+
+const cellOf = ({ slot }: Part, parts: readonly Part[]) => [
+  ...new Set(parts.filter((it) => it.slot === slot).map((it) => it.field)),
+];
+
+/** "Refund 1041 (copy)" has a part that the demonstration's cell lacked. "5 min ago" and another key are none. */
+function hasGrown(key: Key, part: Part, parts: readonly Part[], keys: readonly Part[], now: Date): boolean {
+  const counts = (text: string) =>
+    text === part.text || (stableText(text, { now }) !== "" && !keys.some((it) => it.text === text));
+  const fields =
+    key.texts && part.slot === key.slot
+      ? cellOf(part, parts).filter((it) => it === part.field || counts(it.text))
+      : [];
+  return part.siblings.filter(counts).length > (key.parts ?? 1) || fields.length > (key.texts ?? 1);
 }
 
 /** Whether cutting words off either end could make the text match. Cheap, where `stableText` is not. */
@@ -129,11 +194,6 @@ function isOnlyOfItsForm(part: Part, parts: readonly Part[]): boolean {
   return parts.every(
     (other) => other === part || other.text === part.text || formOf(other.text) !== formOf(part.text),
   );
-}
-
-/** "John Smith (Jr)" has a part that "John Smith" lacks. "John Smith (new)" has none that names anyone. */
-function namingParts({ siblings, text }: Part, now: Date): number {
-  return siblings.filter((it) => it === text || kindOf({ text: it }, { now }) !== "changing").length;
 }
 
 export function hasIdentifier(record: RecordTarget): boolean {

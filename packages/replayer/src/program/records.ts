@@ -5,7 +5,7 @@ import { lineupOf } from "../choosing/lineup";
 import { listOf } from "../choosing/list";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
-import type { LookResult } from "../step/look";
+import { type LookResult, listingOf } from "../step/look";
 import { Paging } from "../step/paging";
 import type { Waiting } from "../waiting";
 import { calm, REST_MS } from "../waiting";
@@ -37,8 +37,7 @@ export async function matchingRecords(
       .flatMap(({ verdict, values }) =>
         verdict === "mismatch" ? [] : [verdict === "match" ? values[take] : undefined],
       );
-    const listing = JSON.stringify([rows.length, rows[0]?.fields, rows.at(-1)?.fields]);
-    return { choice: none, list: rows[0] && { record: rows[0].ref, listing } };
+    return { choice: none, list: listingOf(rows) };
   }
 
   await calm(scope, REST_MS, scope.timeoutMs);
@@ -55,7 +54,7 @@ export async function matchingRecords(
       "over-limit",
       expected,
       `Not all of the list was read: ${list.unseen}.`,
-      "Filter the list first.",
+      list.advice ?? "Filter the list first.",
     );
   if (values.has(undefined))
     return halt(

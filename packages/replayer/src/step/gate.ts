@@ -1,12 +1,22 @@
-import { isMutating, mayWrite, type SentRequest, type Step, showSignature, targetOf } from "@flow/ir";
-import type { Match } from "../choosing/choice";
+import {
+  fieldDifference,
+  isMutating,
+  type LiveRequest,
+  mayWrite,
+  type Step,
+  showSignature,
+  targetOf,
+} from "@flow/ir";
 import { captionOf } from "../choosing/lineup";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 import { fitsAny, showRequest } from "../signatures";
 import { writeSignaturesOf } from "../write/answer";
+import type { Prepared } from "./prepare";
+import { sourcesOf } from "./sources";
+import { notComparable, standInOf } from "./stand-in";
 
-type Scope = Uses<"surface" | "workflow" | "sequence" | "instance" | "bindings">;
+type Scope = Parameters<typeof sourcesOf>[0] & Uses<"workflow" | "sequence" | "instance" | "standIns">;
 
 export interface Gate {
   problem(): Halt | undefined;
@@ -20,56 +30,79 @@ const TELLING = ["container", "frame", "field", "href", "testId"];
 export async function gateStep(
   scope: Scope,
   step: Step,
-  match: Match | undefined,
+  prepared: Prepared,
   onlyRecorded = false,
 ): Promise<Gate | Halt | undefined> {
+  const { match } = prepared;
   const write = step.risk === "write";
   const overridden = targetOf(step)?.overridden === true;
-  const doubtful = write && match?.comparison.changed.some((kind) => TELLING.includes(kind));
-  if (!match || !(match.renamed || overridden || doubtful))
-    return onlyRecorded ? keepToRecorded(scope, step) : undefined;
-  const caption = captionOf(match.candidate.sight);
-  if (overridden && match.comparison.changed.includes("href")) {
-    return halt(
-      "not-found",
-      "the recorded link",
-      `"${caption}" leads elsewhere than the recorded link did.`,
-      "Correct the override.",
-    );
+  const caption = `"${match ? captionOf(match.candidate.sight) : step.id}"`;
+  if (overridden && match?.comparison.changed.includes("href")) {
+    const seen = `${caption} leads elsewhere than the recorded link did.`;
+    return halt("not-found", "the recorded link", seen, "Correct the override.");
   }
   const writes = writeSignaturesOf(step);
-  if (!scope.surface.gate || (write && writes.length === 0)) {
-    if (!write || !(match.renamed || overridden))
-      return onlyRecorded ? keepToRecorded(scope, step) : undefined;
-    const seen = `"${caption}" stands in its place, and there is no request by which to prove that it does the same.`;
-    return halt("not-found", "the recorded control", seen, "Record the task again.");
-  }
+  const canHold = scope.surface.gate !== undefined && (!write || writes.length > 0);
+  // An HTTP step sends the workflow's own values, whatever the page holds.
+  const standIn =
+    write && step.action !== "request" ? (standInOf(step, match) ?? scope.standIns[0]) : undefined;
+  if (standIn && !(canHold && writes.every((it) => it.fields))) return notComparable(standIn);
+  const replaced =
+    match?.renamed || overridden ? `${caption} stands in the recorded control's place` : undefined;
+  if (write && replaced && !canHold) return notComparable(replaced);
+
+  const isChanged = write && match?.comparison.changed.some((kind) => TELLING.includes(kind));
+  const why = standIn ?? replaced ?? (isChanged ? `${caption} has changed` : undefined);
+  if (why && canHold)
+    return hold(scope, step, prepared, { why, compares: write && (!overridden || !!standIn) });
+  return onlyRecorded ? keepToRecorded(scope, step) : undefined;
+}
+
+async function hold(
+  scope: Scope,
+  step: Step,
+  prepared: Prepared,
+  { why, compares }: { why: string; compares: boolean },
+): Promise<Gate | undefined> {
+  const writes = writeSignaturesOf(step);
   const others = scope.sequence.flatMap((it) => (it.id === step.id ? [] : writeSignaturesOf(it)));
-  let dropped: SentRequest | undefined;
-  let proven = !write;
-  const release = await scope.surface.gate((request) => {
-    proven ||= fitsAny(scope, request, writes);
+  const sources = compares ? await sourcesOf(scope, step, prepared) : undefined;
+  let proven = step.risk !== "write";
+  let stopped: string | undefined;
+
+  function objection(request: LiveRequest): string | undefined {
+    const alike = writes.filter((it) => fitsAny(scope, request, [it]));
+    const differences = alike.map(
+      ({ fields }) => fields && sources && fieldDifference(fields, request, sources),
+    );
+    if (alike.length > 0 && differences.every(Boolean))
+      return `its request to ${showRequest(request)} is not the recorded one: ${differences[0]}`;
+    proven ||= alike.length > 0;
     // Where the recorded write was a GET, so may another be.
     const reads =
       !mayWrite(request) && (proven || writes.every(isMutating)) && !fitsAny(scope, request, others);
-    const allowed = reads || isRecorded(scope, step, request);
-    if (!allowed) dropped ??= request;
-    return allowed;
+    return reads || isRecorded(scope, step, request) ? undefined : `it tried to send ${showRequest(request)}`;
+  }
+
+  const release = await scope.surface.gate?.((request) => {
+    const reason = objection(request);
+    stopped ??= reason;
+    return reason === undefined;
   });
-  return {
-    release,
-    problem: () =>
-      dropped &&
-      halt(
-        "unexpected-request",
-        writes.map(showSignature).join(", ") || "no request that changes anything",
-        `"${caption}" stands in the recorded control's place, but it tried to send ${showRequest(dropped)}. The request was stopped.`,
-        "Record the task again.",
-      ),
-  };
+  const expected = writes.map(showSignature).join(", ") || "no request that changes anything";
+  const problem = () =>
+    stopped === undefined
+      ? undefined
+      : halt(
+          "unexpected-request",
+          expected,
+          `${why}, but ${stopped}. The request was stopped.`,
+          "Record the task again.",
+        );
+  return release && { release, problem };
 }
 
-const isRecorded = (scope: Scope, step: Step, request: SentRequest) =>
+const isRecorded = (scope: Scope, step: Step, request: LiveRequest) =>
   fitsAny(scope, request, step.requests) || fitsAny(scope, request, scope.workflow.background);
 
 /** Drops whatever may write and was not recorded. The step's checks say whether it can do without that. */

@@ -9,11 +9,18 @@ import { seenInPixels } from "../pixels";
 /** What one look at the page makes of a target. */
 export interface LookResult {
   choice: Choice;
-  /** One record of the target's list, and a text that differs when the list shows other records. */
-  list?: { record: string; listing: string };
+  /** One record of the target's list, and texts that differ when it shows other records, or begins with another. */
+  list?: { record: string; listing: string; first: string };
 }
 
 export type Look = () => Promise<LookResult>;
+
+export function listingOf(rows: ReturnType<typeof listOf>): LookResult["list"] {
+  const [first, last] = [rows[0], rows.at(-1)].map((row) => JSON.stringify(row?.fields ?? []));
+  return rows[0] && first
+    ? { record: rows[0].ref, listing: `${rows.length} ${first} ${last}`, first }
+    : undefined;
+}
 
 /** With `all`, no record of a long list is left out, however unlike the wanted one it is. */
 export function lookerFor(
@@ -36,12 +43,7 @@ export function lookerFor(
       now: new Date(clock.now()),
       write: step.risk === "write",
     });
-    const rows = target.record ? listOf(target, candidates, choice, bindings) : [];
-    const [first] = rows;
-    const list = first && {
-      record: first.ref,
-      listing: JSON.stringify([rows.length, first.fields, rows.at(-1)?.fields]),
-    };
+    const list = listingOf(target.record ? listOf(target, candidates, choice, bindings) : []);
     // A control counts as renamed only if no row at all still has it.
     const renamed = words.length > 0 && choice.verdict === "one" && choice.match.renamed;
     return { choice: renamed ? (await lookerFor(scope, step, target, true)()).choice : choice, list };

@@ -17,6 +17,8 @@ export class Paging {
   moves = { pages: 0, scrolls: 0 };
   /** Why a part of the list could not be seen. */
   unseen: string | undefined;
+  /** What the author can do about that, where a control is the cause. */
+  advice: string | undefined;
 
   constructor(
     private readonly waiting: Waiting,
@@ -36,6 +38,12 @@ export class Paging {
       this.unseen = `it is longer than the limit of ${MAX_PAGES} pages or ${MAX_SCROLLS} screens`;
     }
     const how = this.unseen || !here.list ? "end" : await waiting.surface.browse(here.list.record, direction);
+    if (typeof how === "object") {
+      const control = how.unknown ? `"${how.unknown}"` : "a control with no caption";
+      this.unseen = `${control} may lead to more of it`;
+      this.advice = `Say what ${control} does, with flow teach and --pager or --not-pager.`;
+      return false;
+    }
     if (how === "stuck") this.unseen = "it has further pages that cannot be reached";
     if (how === "end" || how === "stuck") return false;
     moves[how === "scrolled" ? "scrolls" : "pages"]++;
@@ -52,7 +60,8 @@ export class Paging {
       this.unseen = "a part of it did not load";
     if (!arrived) return false;
     this.here = arrived;
-    if (how === "turned") this.page += direction === "next" ? 1 : -1;
+    if (how === "turned" && arrived.list?.first !== here.list?.first)
+      this.page += direction === "next" ? 1 : -1;
     return true;
   }
 }

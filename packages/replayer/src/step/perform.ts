@@ -14,6 +14,8 @@ import { beforeCalendar, pickDate } from "./pick-date";
 import type { Prepared } from "./prepare";
 import { readBack } from "./read-back";
 import type { Retry } from "./retry";
+import { withIds } from "./sources";
+import { destinationCheck, withStandIn } from "./stand-in";
 
 /** A step whose input has reached its control, and what followed. */
 export interface Performed {
@@ -33,12 +35,19 @@ export async function* perform(
 ): Pausing<Performed | StepEnd | Retry> {
   const step: Step = prepared.action ? recorded : { ...recorded, risk: "harmless", requests: [], checks: [] };
   const { known } = prepared;
-  const gate = await gateStep(scopeOf(context, known), step, prepared.match, onlyRecorded);
+  const scope = scopeOf(context, known);
+  const leads = await destinationCheck(scope, step, prepared.match);
+  if (isHalt(leads)) return { ...stopped(leads), known };
+  const gate = await gateStep(scope, step, prepared, onlyRecorded);
   if (isHalt(gate)) return { ...stopped(gate), known };
   const dialogs = dialogsOf(known, step);
   try {
     if (write) context.emit({ type: "write-sending", step: step.id });
-    return yield* act(context, step, prepared, { write, gate, dialogs });
+    const acted = yield* act(context, step, prepared, { write, gate, dialogs });
+    if (!leads || !("aftermath" in acted)) return acted;
+    const { aftermath } = acted;
+    const problem = aftermath.problem ?? (aftermath.failed.length > 0 ? undefined : await leads(aftermath));
+    return { ...acted, aftermath: { ...aftermath, problem } };
   } catch (error) {
     if (!write) throw error;
     const answer = {
@@ -106,7 +115,8 @@ async function* act(
   const problem = () => misread ?? dialogs.problem() ?? gate?.problem();
   const { alerts } = dialogs;
   const aftermath = yield* awaitAftermath(scope, step, { before, alerts, problem });
-  return { step, prepared, known, aftermath, alerts };
+  const learned = withStandIn(withIds(known, step, match, aftermath.activity.requests), step, match);
+  return { step, prepared, known: learned, aftermath, alerts };
 }
 
 const foundOf = ({ match }: Prepared) =>

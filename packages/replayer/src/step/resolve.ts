@@ -106,9 +106,10 @@ async function* awaitMatch(
       "ambiguous",
       expected,
       choice.seen,
-      record
-        ? "Select the record by an identifier, or settle the duplicate in the application."
-        : "Record the task again.",
+      (choice.verdict === "several" && choice.advice) ||
+        (record
+          ? "Select the record by an identifier, or settle the duplicate in the application."
+          : "Record the task again."),
     );
   const last = (await lookerFor(scope, step, target, true)()).choice;
   const seen = last.verdict === "one" ? "It appeared only as the time ran out." : last.seen;

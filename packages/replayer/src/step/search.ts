@@ -6,7 +6,7 @@ import { Paging } from "./paging";
 /** A virtual list rounds the height of the rows that it leaves out. Two rows stand further apart than this. */
 const SAME_ROW_PIXELS = 12;
 
-const several = (seen: string): Choice => ({ verdict: "several", twins: [], seen });
+const several = (seen: string) => ({ verdict: "several" as const, twins: [], seen });
 
 /**
  * Scrolls and turns pages until the record shows. With `whole`, it goes through all of the list,
@@ -22,7 +22,12 @@ export async function searchList(
   const shows = () => list.here.choice.verdict !== "none";
   const notFound = (): Choice => {
     const how = list.moves.pages > 0 ? "The list's other pages were searched too." : "";
-    return { verdict: "none", seen: list.unseen ? `Not all of the list was searched: ${list.unseen}.` : how };
+    return {
+      verdict: "none",
+      seen: list.unseen
+        ? `Not all of the list was searched: ${list.unseen}. ${list.advice ?? ""}`.trim()
+        : how,
+    };
   };
 
   if (!whole) {
@@ -50,7 +55,10 @@ export async function searchList(
   if (doubtful) return list.here.choice;
   if (places.length === 0) return notFound();
   if (list.unseen)
-    return several(`Only a name selects the record, and the list may hold a namesake: ${list.unseen}.`);
+    return {
+      ...several(`Only a name selects the record, and the list may hold a namesake: ${list.unseen}.`),
+      advice: `Select the record by an identifier, with --param. ${list.advice ?? ""}`.trim(),
+    };
   list.moves = { pages: 0, scrolls: 0 };
   await list.walk("previous", shows);
   const { choice } = list.here;

@@ -59,6 +59,7 @@ export async function* writeStep(
       openWrite(context, {
         intent: intentOf(scope, step, within),
         contract: step.contract,
+        ids: [...scope.ids.values()].flat(),
         progress: { ...scope.bindings, outputs, choices },
         added: addedValuesOf(scope),
       }),
@@ -145,7 +146,7 @@ async function conclude(
     ...end,
     checks,
     stop: aftermath.ending?.stop,
-    known: { ...known, added: [] },
+    known: { ...known, added: [], standIns: [] },
     screenBehind: !followed,
   };
 }

@@ -87,7 +87,7 @@ export async function handOver(context: Context, halted: Halted): Promise<HandOv
     return {
       checks: "unchecked",
       writes,
-      known: { ...known, bindings, added: [] },
+      known: { ...known, bindings, added: [], standIns: [] },
       doneUpTo: next,
       screenBehind,
       stop: unread(way),

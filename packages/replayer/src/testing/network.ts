@@ -14,7 +14,7 @@ export function scriptedNetwork(channels: readonly Channel[], onChange: () => vo
   let requests: LiveRequest[] = [];
   let reported = 0;
   let late: LiveRequest[] = [];
-  let allow: ((request: SentRequest) => boolean) | undefined;
+  let allow: ((request: LiveRequest) => boolean) | undefined;
 
   return {
     /** Gives nothing for a request that a gate stopped. */
@@ -47,7 +47,7 @@ export function scriptedNetwork(channels: readonly Channel[], onChange: () => vo
       return { ...seen, loading: requests.some((it) => it.loads && it.answer === "pending") };
     },
 
-    async gate(allows: (request: SentRequest) => boolean) {
+    async gate(allows: (request: LiveRequest) => boolean) {
       allow = allows;
       return async () => {
         allow = undefined;

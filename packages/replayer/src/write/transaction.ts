@@ -29,6 +29,8 @@ export interface Proposal {
   intent: WriteIntent;
   contract?: Contract;
   progress: Progress & { params: Readonly<Record<string, string>> };
+  /** The hidden ids of the records that the screen has open. */
+  ids?: readonly string[];
   /** What a person entered beyond the workflow. */
   added: readonly AddedValue[];
   /** A person may make it by hand, which is their approval. An oracle that is down does not keep them out. */
@@ -81,13 +83,19 @@ export async function openWrite(ports: Ports, proposal: Proposal): Promise<OpenW
 
 async function baselineOf(
   { options, workflow, signal }: Ports,
-  { contract, progress: { params, keys } }: Proposal,
+  { contract, ids, progress: { params, keys } }: Proposal,
 ): Promise<Baseline | Halt | undefined> {
   const { oracle, scope } = options;
   if (typeof oracle !== "object" || !contract) return undefined;
   const take = options.baseline ?? (await import("@flow/effect-verifier")).takeBaseline;
-  return take(oracle, contract, { bindings: { params, keys }, noise: workflow.noise, scope, signal }).catch(
-    (error) => halt("oracle-failed", "a baseline from the oracle", messageOf(error), "Check the oracle."),
+  return take(oracle, contract, {
+    bindings: { params, keys },
+    ids,
+    noise: workflow.noise,
+    scope,
+    signal,
+  }).catch((error) =>
+    halt("oracle-failed", "a baseline from the oracle", messageOf(error), "Check the oracle."),
   );
 }
 

@@ -42,9 +42,14 @@ export function describe(
   const fields = [...fieldsOf({ kind: "form", entries: [...query] }), ...fieldsOf(body)];
   described.shape = shapeOf(fields, body, operation);
   if (mayWrite({ method, reads }))
-    described.values = fields
-      .slice(0, MAX_VALUES)
-      .map(({ path, value }) => ({ name: path.at(-1) ?? "", value }));
+    described.values = [
+      ...fields.slice(0, MAX_VALUES).map(({ path, value }) => ({
+        name: path.at(-1) ?? "",
+        value,
+        ...(path.length > 1 && { path: path.join(".") }),
+      })),
+      ...(body.kind === "opaque" ? [{ name: "", value: body.text }] : []),
+    ];
   return described;
 }
 

@@ -8,6 +8,7 @@ import { find } from "./find";
 import { arm, type Conditions, disarm, hasChanged, shapes, staleness } from "./guard";
 import { browse, browseBar, browseFrame, frameIndex } from "./lists";
 import { mask, scene, unmask } from "./masking";
+import { ownIds } from "./records/own-ids";
 import { elementOf } from "./refs";
 import { formProblems, isTextField, optionsOf, stateOf, takesValue } from "./values";
 import { readBlocks } from "./view";
@@ -48,6 +49,10 @@ export const agent = {
     const control = elementOf(ref);
     const options = control instanceof HTMLSelectElement ? optionsOf(control.options) : undefined;
     return control && { ...stateOf(control), options };
+  },
+  idsOf(ref: string) {
+    const record = elementOf(ref);
+    return record ? ownIds(record) : [];
   },
   formProblems(ref: string) {
     const control = elementOf(ref);

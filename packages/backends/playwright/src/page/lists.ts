@@ -1,13 +1,22 @@
 import { parentOf, queryAll } from "./dom";
-import { type Direction, isBrief, loadsMore, pagerFor } from "./pager";
+import { captionOf } from "./names";
+import { pagerFor } from "./pager";
+import { type Direction, isBrief, type PagerWord } from "./pager-controls";
 import { elementOf, refOf } from "./refs";
 import { scrollList } from "./scrolling";
 
-/** "none" means that this document shows no sign of paging. */
-export type Way = "scrolled" | "end" | "stuck" | "none" | { ref: string; extends: boolean };
+/** "none" means that this document shows no sign of paging. `ask` lists texts whose meaning the page has to be told. */
+export type Way =
+  "scrolled" | "end" | "stuck" | "none" | { ref: string } | { unknown: string } | { ask: string[] };
+
+/** Which way to go, and what the texts mean that the page has asked about. The lexicon is too large to send to each page. */
+export interface Heading {
+  direction: Direction;
+  words: [text: string, word: PagerWord][];
+}
 
 /** Scrolls the list of a record on, or names the control that turns its page. */
-export function browse(record: string, direction: Direction): Way {
+export function browse(record: string, heading: Heading): Way {
   const row = elementOf(record);
   const list = row && parentOf(row);
   // The list was redrawn since it was read, and the next look finds it again.
@@ -18,8 +27,8 @@ export function browse(record: string, direction: Direction): Way {
     it.firstChild !== null &&
     (it.localName !== "tr" || it.childElementCount * 2 > row.childElementCount);
   const rows = [...(row.parentNode?.children ?? [])].filter((it) => isRow(it));
-  if (scrollList(rows, direction)) return "scrolled";
-  return turnFor(rows, direction);
+  if (scrollList(rows, heading.direction)) return "scrolled";
+  return turnFor(rows, heading);
 }
 
 /** This document's place among its parent's frames, across origins too. An old script may have overwritten `parent`. */
@@ -28,20 +37,27 @@ export function frameIndex(): number {
 }
 
 /** The pager that stands around the frame at this index. */
-export function browseFrame(index: number, direction: Direction): Way {
+export function browseFrame(index: number, heading: Heading): Way {
   const holder = queryAll("iframe,frame").find(
     (it) => "contentWindow" in it && it.contentWindow === window[index],
   );
-  return holder ? turnFor([holder], direction) : "none";
+  return holder ? turnFor([holder], heading) : "none";
 }
 
 /** The pager of a frameset's bar. A frame with more in it than a bar has turns pages of its own. */
-export function browseBar(direction: Direction): Way {
+export function browseBar(heading: Heading): Way {
   const isBar = frameElement?.localName === "frame" && document.body !== null && isBrief(document.body);
-  return isBar ? turnFor([document.head], direction) : "none";
+  return isBar ? turnFor([document.head], heading) : "none";
 }
 
-function turnFor(rows: Element[], direction: Direction): Way {
-  const pager = pagerFor(rows, direction);
-  return typeof pager === "string" ? pager : { ref: refOf(pager), extends: loadsMore(pager) };
+function turnFor(rows: Element[], { direction, words }: Heading): Way {
+  const known = new Map(words);
+  const ask = new Set<string>();
+  const pager = pagerFor(rows, direction, (text) => {
+    if (!known.has(text)) ask.add(text);
+    return known.get(text) ?? {};
+  });
+  if (ask.size > 0) return { ask: [...ask] };
+  if (typeof pager === "string") return pager;
+  return pager instanceof Element ? { ref: refOf(pager) } : { unknown: captionOf(pager.unknown) };
 }

@@ -15,6 +15,7 @@ export const UNREAD = new Set([
   "iframe",
   "object",
 ]);
+const MAX_STUB = 200;
 const EMPHASIS = new Set(["b", "strong", "em", "i", "u", "span", "font"]);
 
 /** Whether the element only highlights part of a longer text, as a search does with what was typed. */
@@ -36,6 +37,16 @@ export function isHighlight(element: Element): boolean {
   );
 }
 
+/** A text that was cut short, as its element or that one's parent gives it whole in a tooltip or a label. */
+function uncut(text: string, element: Element): string {
+  const [, start, end] = (text.length < MAX_STUB && /^(.*?)\s*(?:…|\.{3})\s*(.*)$/.exec(text)) || [];
+  if (start === undefined || end === undefined || start + end === "") return text;
+  const wholes = [element, element.parentElement].flatMap((it) => [it?.getAttribute("title"), it?.ariaLabel]);
+  const fits = (whole: string) =>
+    whole.length > start.length + end.length && whole.startsWith(start) && whole.endsWith(end);
+  return wholes.map((it) => tidy(it ?? "")).find(fits) ?? text;
+}
+
 /** The visible texts under an element, cut wherever one element ends and another begins. */
 export function runsOf(
   root: Element,
@@ -46,7 +57,7 @@ export function runsOf(
     let pending = "";
     const flush = () => {
       const text = pending && tidy(pending);
-      if (text) runs.push({ text, element });
+      if (text) runs.push({ text: uncut(text, element), element });
       pending = "";
     };
     for (const node of childrenOf(element)) {

@@ -1,9 +1,11 @@
 import type { Appearance, RecordedControl } from "@flow/ir";
+import { pagerWord } from "../../pager-words";
 import { appearanceOf, groupOf } from "../appearance";
 import { closest, forget, parentOf, within } from "../dom";
 import { controlsFor, inLongList } from "../find";
 import { captionOf } from "../names";
-import { isPager } from "../pager";
+import { isPager } from "../pager-controls";
+import { ownIds } from "../records/own-ids";
 import { readNeighbours, readRecord } from "../records/read-record";
 import { loneRecordOf, type RecordHome, recordOf } from "../records/record-of";
 import { refOf } from "../refs";
@@ -102,8 +104,9 @@ function recordedControlIn(home: RecordHome | undefined, control: Element): Reco
       shape: home.shape,
       fields: readRecord(home),
       neighbours: readNeighbours(home, control, MAX_NEIGHBOURS),
+      ids: ownIds(home.element),
     },
-    pager: isPager(control) || undefined,
+    pager: isPager(control, pagerWord) || undefined,
     readOnly: control.hasAttribute("readonly") || undefined,
     blanks: blanks.length > 0 ? blanks : undefined,
   };

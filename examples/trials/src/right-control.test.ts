@@ -1,0 +1,165 @@
+import { compile, lint, teachPagers } from "@flow/compiler";
+import { afterAll, describe, expect, test } from "vitest";
+import { each, serve } from "../test/site";
+import { openLab } from "./lab";
+
+const lab = await openLab();
+afterAll(lab.close);
+
+/** A run that must halt waits out its timeout first. */
+const HALTING = { timeoutMs: 1200 };
+const DONE = "<h1>Done</h1><p role=status>It has been saved.";
+
+/** Records the task on the page as it is with no changes. Gives the function that replays it on a changed one. */
+async function learn(page, script, options) {
+  const open = (changes) => serve((url, form) => (form ? DONE : page({ url, ...changes })));
+  const first = await open({});
+  const recording = await lab.record(first.url, script).finally(first.close);
+  const { workflow } = compile(recording, options);
+  async function replay(changes, { run = workflow, ...more } = {}) {
+    const site = await open(changes);
+    const result = await lab
+      .replay(run, { url: site.url, params: options?.params, ...more })
+      .finally(site.close);
+    return { ...result, posts: site.posts };
+  }
+  return Object.assign(replay, { workflow, recording });
+}
+
+function expectHalt(run, words) {
+  expect([run.status, run.posts], run.message).toEqual(["halted", []]);
+  expect(run.message).toMatch(words);
+}
+function expectPost(run, post) {
+  expect([run.status, run.posts], run.message).toEqual(["completed", [expect.objectContaining(post)]]);
+}
+
+describe.concurrent("a control that has changed", () => {
+  test("is held to its request's constants, in any language, while its token may vary", async () => {
+    const page = ({ title = "Checking", account = 4711, caption = "Genehmigen", side = 1 }) =>
+      `<h1>Bank</h1><section><h2>${title}</h2><form method=post action=/pay>
+      <input type=hidden name=_csrf value=${crypto.randomUUID()}><input type=hidden name=a value=${account}>
+      <input type=hidden name=s value=${side}><label>Amount <input name=amount></label><button>${caption}</button></form></section>`;
+    const script = (it) =>
+      it
+        .getByLabel("Amount")
+        .fill("120")
+        .then(() => it.click("button"));
+    const replay = await learn(page, script, { params: { amount: "120" } });
+    const params = { amount: "500" };
+    for (const change of [{ title: "Everyday" }, { caption: "Absegnen" }])
+      expectPost(await replay(change, { params }), { amount: "500", a: "4711" });
+    expectHalt(await replay({ caption: "Zurückweisen", side: 2 }, { params, ...HALTING }), /Zurückweisen/);
+    expectHalt(await replay({ caption: "Blorp", side: 2 }, { params }), /another value in "s"/);
+    expectHalt(
+      await replay({ title: "Loan", account: 4712 }, { params }),
+      /under "Loan".*another value in "a"/,
+    );
+  });
+
+  test("is the same field only if its value leaves under the recorded key", async () => {
+    const page = ({ label = "Allergy", key = "allergy" }) =>
+      `<h1>Chart</h1><label>Ward <input name=ward></label><label>${label} <input></label>
+      <button onclick="fetch('/save',{method:'POST',body:new URLSearchParams({${key}:document.querySelectorAll('input')[1].value})}).then(it=>it.text()).then(it=>document.body.innerHTML=it)">Save</button>`;
+    async function script(it) {
+      await it.getByLabel("Allergy").fill("Penicillin");
+      await it.click("button");
+      await it.getByText("Done").waitFor();
+    }
+    const replay = await learn(page, script, { params: { text: "Penicillin" } });
+    expectPost(await replay({ label: "Intolerance" }, { params: { text: "Latex" } }), { allergy: "Latex" });
+    expectHalt(await replay({ label: "Weight", key: "weight" }), /"Weight" stands in/);
+  });
+
+  test("is the same menu only if it leads where the recorded one led", async () => {
+    const page = ({ url, menu = "Solutions", path = "solutions" }) =>
+      url.pathname === "/"
+        ? `<h1>Home</h1><nav><button>About</button><button onclick="nextElementSibling.hidden=false">${menu}</button>
+          <p hidden><a href="/${path}/overview">Overview</a></p></nav>`
+        : "<h1>Overview</h1><form method=post><button>Order</button></form>";
+    async function script(it) {
+      for (const name of ["Solutions", "Overview", "Order"])
+        await it.getByText(name, { exact: true }).click();
+    }
+    const replay = await learn(page, script);
+    expectPost(await replay({ menu: "Products" }), { path: "/solutions/overview" });
+    const other = await replay({ menu: "Developers", path: "developers" }, HALTING);
+    expectHalt(other, /"Developers" stands in/);
+    expect(other.stop.step.id).toBe("s2");
+  });
+});
+
+describe.concurrent("a record", () => {
+  const row = ([name, ...more], at) =>
+    `<tr><td>${name}${each(more, (it) => `<td>${it}`)}<td><form method=post><input type=hidden name=row value=${700 + at}><button>Pay</button></form>`;
+  const table = (titles, rows) =>
+    `<h1>Open items</h1><table><thead><tr>${each(titles, (it) => `<th>${it}`)}<th><tbody>${each(rows, row)}</table>`;
+  const second = (it) => it.click("tbody button >> nth=1");
+
+  test("is known by its whole cell", async () => {
+    const page = ({ titles = ["Refund 1039", "Refund 1040", "Refund 1041"] }) =>
+      table(
+        ["Title"],
+        titles.map((it) => [it]),
+      );
+    const replay = await learn(page, second, { params: { title: "Refund 1040" } });
+    const asked = { params: { title: "Refund 1041" } };
+    const alike = ["Refund 1041 (copy)", "Refund 1041 <small>cancelled</small>", "Refund 1039"];
+    expectPost(await replay({ titles: [...alike, "Refund 1041"] }, asked), { row: "703" });
+    expectHalt(await replay({ titles: alike }, { ...asked, ...HALTING }), /No row shows that record/);
+  });
+
+  test("is not known by a stub, unless the page has the whole text", async () => {
+    const page = ({ third = "Carl Dunn" }) => table(["Name"], [["Ann Baker"], ["Bob Clark"], [third]]);
+    const replay = await learn(page, second, { params: { name: "Bob Clark" } });
+    const titled = { third: '<span title="Maria Fernandez">Maria Fern…</span>' };
+    expectPost(await replay(titled, { params: { name: "Maria Fernandez" } }), { row: "702" });
+    const stub = { params: { name: "Maria Fern…" }, ...HALTING };
+    expectHalt(await replay({ third: "Maria Fern…" }, stub), /may or may not be/);
+  });
+
+  test("that shows an identifier is not bound by its name alone, unless its author says so", async () => {
+    const rows = [
+      ["Ann Baker", "C-1001"],
+      ["Bob Clark", "C-1002"],
+      ["Carl Dunn", "C-1003"],
+    ];
+    const params = { name: "Bob Clark" };
+    const { recording, workflow } = await learn(() => table(["Name", "Customer no"], rows), second, {
+      params,
+      unique: ["name"],
+    });
+    expect(() => compile(recording, { params })).toThrow(/--param customer_no=C-1002.*--unique name/s);
+    const rules = (it) => lint(it).map(({ rule }) => rule);
+    expect(rules(compile(recording, { params: { ...params, no: "C-1002" } }).workflow)).not.toContain(
+      "name-only",
+    );
+    expect(rules(workflow)).not.toContain("name-only");
+    expect(rules({ ...workflow, params: { name: { type: "text" } } })).toContain("name-only");
+  });
+
+  test("that is asked for by name is not taken from a list that may go on", async () => {
+    const page = ({
+      more,
+      hidden = "Carl Dunn",
+    }) => `${table(["Name"], [["Ann Baker"], ["Bob Clark"], ["Carl Dunn"]])}
+      ${
+        more
+          ? `<template><table>${row([hidden], 9)}</table></template>
+      <button onclick="document.querySelector('tbody').append(previousElementSibling.content.querySelector('tr'));this.remove()">${more}</button>`
+          : ""
+      }
+      <a href="/help">Help</a>`;
+    const replay = await learn(page, second, { params: { name: "Bob Clark" } });
+    const params = { name: "Carl Dunn" };
+    expectPost(await replay({}, { params }), { row: "702" });
+    expectHalt(await replay({ more: "さらに表示" }, { params }), /2 rows/);
+    expectHalt(
+      await replay({ more: "Zib wabble" }, { params }),
+      /"Zib wabble" may lead to more.*identifier.*--pager/s,
+    );
+    const run = teachPagers(replay.workflow, { "Zib wabble": "next" });
+    expectHalt(await replay({ more: "Zib wabble" }, { params, run }), /2 rows/);
+    expectPost(await replay({ more: "Zib wabble", hidden: "Dan Eder" }, { params, run }), { row: "702" });
+  });
+});

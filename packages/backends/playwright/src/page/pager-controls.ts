@@ -1,0 +1,113 @@
+import { hintsOf, memo, parentOf, queryAll, tidy } from "./dom";
+import { captionOf } from "./names";
+import { CONTROLS } from "./roles";
+
+export type Direction = "next" | "previous";
+
+/** What a caption says of paging. `sure` means that the author said so, or that it speaks of a page. */
+export interface PagerWord {
+  leads?: Direction | "more" | "nowhere";
+  sure?: boolean;
+}
+export type WordOf = (caption: string) => PagerWord;
+
+/** A browser mirrors these in a text that runs from right to left. It does not mirror true arrows. */
+const CHEVRONS: Readonly<Record<Direction, RegExp>> = { next: /^[›>❯»]$/, previous: /^[‹<❮«]$/ };
+const ARROWS = { right: /^[→▶]$/, left: /^[←◀]$/ };
+/** For a pager of icons. A jump passes several pages. */
+const HINTS: Readonly<Record<Direction, RegExp>> = {
+  next: /(?<!jump-)(?<![a-z])next(?![a-z])/,
+  previous: /(?<!jump-)(?<![a-z])prev(ious)?(?![a-z])/,
+};
+const PAGING = /pagin|pager|paging|page-?nav|\bpages\b/i;
+const PAGE_ENTRY = /^(p|pg|page|offset|start|skip)$/i;
+/** "21–40 of 56", in any words. */
+const RANGE = /\d+\s*(?:[-–〜~]|\s\p{L}{1,4}\s)\s*(\d+)[^\d.,]{1,16}(\d+)/u;
+/** "Page 2 of 9", where the text speaks of a page. */
+const POSITION = /(\d+)\D{1,16}(\d+)/;
+/** How many levels above a pager's control the signs of paging may stand. */
+const PAGER_REACH = 3;
+/** Longer text than this around a control is a page, not a pager. */
+const PAGER_TEXT = 300;
+
+export const isBrief = memo(
+  (element: Element) =>
+    element.getElementsByTagName("*").length <= PAGER_TEXT && tidy(element.textContent).length <= PAGER_TEXT,
+);
+
+function around(control: Element): Element[] {
+  const found: Element[] = [];
+  for (let at = parentOf(control); at && found.length < PAGER_REACH; at = parentOf(at)) found.push(at);
+  return found.filter(isBrief);
+}
+
+/** How far into its list a text says that the page is. */
+export function progressIn(text: string, wordOf: WordOf): { reached: number; total: number } | undefined {
+  const position =
+    text.length <= PAGER_TEXT && POSITION.test(text) && wordOf(text).sure ? POSITION.exec(text) : null;
+  const [, reached, total] = RANGE.exec(text) ?? position ?? [];
+  return reached === undefined ? undefined : { reached: Number(reached), total: Number(total) };
+}
+
+/** How many pages on a link leads, where its address and this page's differ in their page number. */
+function pagesOn(control: Element): number | undefined {
+  if (!(control instanceof HTMLAnchorElement) || control.pathname !== location.pathname) return undefined;
+  const [name, value] = [...new URLSearchParams(control.search)].find(([it]) => PAGE_ENTRY.test(it)) ?? [];
+  if (!name || !/^\d+$/.test(value ?? "")) return undefined;
+  const first = /^p/i.test(name) ? 1 : 0;
+  return Number(value) - Number(new URLSearchParams(location.search).get(name) ?? first);
+}
+
+/** "Next" alone may be a wizard's button, which sends a form. A pager shows further signs. */
+export function inPager(control: Element, wordOf: WordOf): boolean {
+  if (control.matches("[rel~=next],[rel~=prev]") || wordOf(captionOf(control)).sure) return true;
+  if (/[?&](p|pg|page|offset|start|skip)=\d/i.test(control.getAttribute("href") ?? "")) return true;
+  return around(control).some(
+    (it) => PAGING.test(`${hintsOf(it)} ${it.ariaLabel}`) || progressIn(tidy(it.textContent), wordOf),
+  );
+}
+
+function isMarked(control: Element, direction: Direction): boolean {
+  const caption = captionOf(control);
+  const forward = control.matches(":dir(rtl)") ? "left" : "right";
+  const side = (direction === "next") === (forward === "right") ? "right" : "left";
+  return (
+    control.matches(direction === "next" ? "[rel~=next]" : "[rel~=prev]") ||
+    [control, control.parentElement].some((part) => part && HINTS[direction].test(hintsOf(part))) ||
+    CHEVRONS[direction].test(caption) ||
+    ARROWS[side].test(caption)
+  );
+}
+
+/** Which way the control turns a list, by its words, its markup or its address. */
+export function directionOf(control: Element, wordOf: WordOf): Direction | undefined {
+  const { leads } = wordOf(captionOf(control));
+  if (leads === "nowhere") return undefined;
+  if (leads === "more") return "next";
+  const named = leads ?? (["next", "previous"] as const).find((it) => isMarked(control, it));
+  if (named) return inPager(control, wordOf) ? named : undefined;
+  const step = pageNumber(control, wordOf) === undefined ? pagesOn(control) : undefined;
+  return step === 1 ? "next" : step === -1 ? "previous" : undefined;
+}
+
+export function pageNumber(control: Element, wordOf: WordOf): number | undefined {
+  const digits = tidy(control.textContent);
+  return /^\d{1,5}$/.test(digits) && inPager(control, wordOf) ? Number(digits) : undefined;
+}
+
+export function isPager(control: Element, wordOf: WordOf): boolean {
+  return directionOf(control, wordOf) !== undefined || pageNumber(control, wordOf) !== undefined;
+}
+
+/** The number of the page on show: the one that is marked, or else the one that is no control. */
+export function currentPage(numbered: Element): number | undefined {
+  for (const element of around(numbered)) {
+    const numbers = queryAll("*", element).filter((it) => /^\d+$/.test(tidy(it.textContent)));
+    const current =
+      numbers.find((it) =>
+        it.matches("[aria-current]:not([aria-current=false]),.active,.current,.selected,:disabled"),
+      ) ?? numbers.find((it) => !it.closest(CONTROLS) && !it.querySelector(CONTROLS));
+    if (current) return Number(tidy(current.textContent));
+  }
+  return undefined;
+}

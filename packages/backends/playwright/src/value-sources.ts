@@ -1,0 +1,34 @@
+import { splitField } from "@flow/identity";
+import { idsIn, type LiveRequest, type RecordedStep, type ValueSources } from "@flow/ir";
+
+/** What a step put into its field, in each of its spellings. */
+export function enteredBy(step: RecordedStep): string[] {
+  if (step.action === "fill") return [step.text, ...(step.shown === undefined ? [] : [step.shown])];
+  return step.action === "select" ? step.options.map((it) => it.code) : [];
+}
+
+/** Where the values of the last step's request may have come from. `sentBy` gives an earlier step's requests. */
+export function sourcesAfter(
+  steps: readonly RecordedStep[],
+  sentBy: (at: number) => readonly LiveRequest[],
+): ValueSources {
+  const subject = steps.flatMap((step, at) => {
+    const { record, sight } = ("target" in step && step.target) || {};
+    if (!record) return [];
+    const link =
+      sight?.href && URL.canParse(sight.href, "http://link")
+        ? [{ url: new URL(sight.href, "http://link").href }]
+        : [];
+    // What all of a list's rows show, such as an action's caption, names none of them.
+    const own = record.fields.filter(
+      ({ text }) => !record.neighbours.some((row) => row.some((it) => it.text === text)),
+    );
+    const ids = at === steps.length - 1 ? (record.ids ?? []) : [...link, ...sentBy(at)].flatMap(idsIn);
+    return [...own.flatMap(({ text }) => [text, ...splitField(text)]), ...ids];
+  });
+  return {
+    entered: steps.map((step, at) => ({ step: String(at), texts: enteredBy(step) })),
+    subject,
+    form: steps.at(-1)?.before?.blocks.flatMap(({ role, text }) => (role === "field" ? [text] : [])) ?? [],
+  };
+}

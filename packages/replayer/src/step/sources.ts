@@ -1,0 +1,35 @@
+import { idsIn, type LiveRequest, type Step, targetOf, type ValueSources, type View } from "@flow/ir";
+import type { Match } from "../choosing/choice";
+import type { Known, Uses } from "../context";
+
+/** What is known once a step has opened a record: the ids in its link, and in what it sent. */
+export function withIds(
+  known: Known,
+  step: Step,
+  match: Match | undefined,
+  sent: readonly LiveRequest[],
+): Known {
+  if (!match || !targetOf(step)?.record) return known;
+  const { href } = match.candidate.sight;
+  const link = href && URL.canParse(href, "http://link") ? [{ url: new URL(href, "http://link").href }] : [];
+  return { ...known, ids: new Map(known.ids).set(step.id, [...link, ...sent].flatMap(idsIn)) };
+}
+
+/** Where the values of this step's request may have come from. */
+export async function sourcesOf(
+  { surface, entries, bindings, ids }: Uses<"surface" | "entries" | "bindings" | "ids">,
+  step: Step,
+  { match, view, wanted }: { match?: Match; view?: View; wanted?: { value?: string; code?: string } },
+): Promise<ValueSources> {
+  const record = match?.candidate.record?.ref;
+  const own = (record && (await surface.idsOf?.(record))) || [];
+  const states = [...entries].map(([id, entry]) => [id, entry.wanted] as const);
+  return {
+    entered: [...states, ...(wanted ? [[step.id, wanted] as const] : [])].map(([id, { value, code }]) => ({
+      step: id,
+      texts: [value, code].filter((it) => it !== undefined),
+    })),
+    subject: [...Object.values(bindings.keys), ...[...ids.values()].flat(), ...own],
+    form: view?.blocks.flatMap(({ role, text }) => (role === "field" ? [text] : [])) ?? [],
+  };
+}
