@@ -2,11 +2,12 @@ import { defineConfig } from "vitest/config";
 import { inlineBundleForVite } from "./scripts/inline-bundle.ts";
 
 const ALL = "{packages,examples,benchmarks,scripts}/**/*.test.ts";
-/** These replace modules or the environment. All others share a process, which then loads each module once. */
+/** These replace modules or the environment, or keep a browser in a module. All others share a process, which then loads each module once. */
 const APART = [
   "packages/cli/src/mcp/server.test.ts",
   "packages/effect-verifier/src/open.test.ts",
   "scripts/debian.test.ts",
+  "packages/{discovery,operator,vision}/src/**/*.test.ts",
 ];
 
 export default defineConfig({
