@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession } from "playwright-core";
 import { ignore } from "./nested-session";
 import { type Log, type LogEvent, sendsIn, wasSentOnce } from "./sends";
+import { netLogConfig } from "./trace-config";
 
 /** A browser has one trace at a time, which other programs may want too. */
 const LONGEST_MS = 3000;
@@ -9,7 +10,6 @@ const RETRY_MS = 50;
 const TRIES = 100;
 /** How long a request that has its answer waits for the others of its trace. */
 const TOGETHER_MS = 500;
-const CONFIG = { includedCategories: ["netlog"], excludedCategories: ["*"], traceBufferSizeInKb: 32_768 };
 
 /** Call it once the request has ended, with the time of its last sending if that is known. */
 export type SentOnce = (lastSentAt?: number) => Promise<boolean>;
@@ -67,7 +67,12 @@ class Trace {
   async #start(): Promise<void> {
     for (let tries = 0; tries < TRIES && !this.running; tries++) {
       try {
-        await this.session.send("Tracing.start", { traceConfig: CONFIG });
+        const { processInfo } = await this.session.send("SystemInfo.getProcessInfo");
+        const ids = processInfo.filter(({ type }) => /^browser$|^network\./.test(type)).map(({ id }) => id);
+        await this.session.send("Tracing.start", {
+          perfettoConfig: netLogConfig(ids),
+          transferMode: "ReturnAsStream",
+        });
         this.running = true;
       } catch (error) {
         if (!/already/.test(String(error))) return;
@@ -80,14 +85,22 @@ class Trace {
     const { session, running } = this;
     [this.closing, this.running] = [true, false];
     if (!running) return { sends: [], whole: false };
-    const events: LogEvent[][] = [];
-    const collect = ({ value }: { value: LogEvent[] }) => events.push(value);
-    session.on("Tracing.dataCollected", collect);
-    const complete = new Promise<boolean>((resolve) =>
-      session.once("Tracing.tracingComplete", (it) => resolve(!it.dataLossOccurred)),
+    const complete = new Promise<{ dataLossOccurred: boolean; stream?: string }>((resolve) =>
+      session.once("Tracing.tracingComplete", resolve),
     );
-    const whole = await session.send("Tracing.end").then(() => complete, ignore);
-    session.off("Tracing.dataCollected", collect);
-    return { sends: sendsIn(events.flat()), whole: whole === true };
+    const ended = await session.send("Tracing.end").then(() => complete, ignore);
+    const events = ended?.stream ? await eventsIn(session, ended.stream).catch(ignore) : undefined;
+    return { sends: sendsIn(events ?? []), whole: events !== undefined && ended?.dataLossOccurred === false };
   }
+}
+
+async function eventsIn(session: CDPSession, handle: string): Promise<LogEvent[]> {
+  const chunks: Buffer[] = [];
+  for (let isEnd = false; !isEnd; ) {
+    const { data, base64Encoded, eof } = await session.send("IO.read", { handle });
+    chunks.push(Buffer.from(data, base64Encoded ? "base64" : "utf8"));
+    isEnd = eof;
+  }
+  await session.send("IO.close", { handle });
+  return JSON.parse(Buffer.concat(chunks).toString()).traceEvents;
 }

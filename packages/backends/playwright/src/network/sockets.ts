@@ -88,7 +88,8 @@ export class Sockets {
     const sent = { method: "SEND", url };
     const request = { ...sent, channel: "websocket", ...describe(sent, body), answer: "none" } as const;
     const frame: Exchange = { request, body, ended: true, periodic: periodic || undefined };
-    if (request.values?.every(({ name }) => name === "")) frame.likeness = `${url} ${request.shape} ${periodic === true}`;
+    if (request.values?.every(({ name }) => name === ""))
+      frame.likeness = `${url} ${request.shape} ${periodic === true}`;
     this.listener.sent(frame);
     return frame;
   }
