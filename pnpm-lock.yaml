@@ -654,6 +654,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       otpauth:
         specifier: ^9
         version: 9.6.0

@@ -26,6 +26,8 @@ export interface ControlState {
   /** What the chosen option submits. */
   code?: string;
   checked?: boolean;
+  /** The language that the page declares for a text field, which says how it writes numbers and dates. */
+  lang?: string;
   /** The options of a select that can be chosen. Only `inspect` need report them. */
   options?: { label: string; code: string }[];
 }

@@ -206,6 +206,8 @@ export function wordsOf(record: RecordTarget, bindings: Bindings): string[] {
     .filter((key) => !key.slot.startsWith("^"))
     .flatMap((key) => partsOf(key.equals ?? ""))
     .flatMap((part) =>
-      isGap(part) ? [] : (normalise(fillPart(part, bindings) ?? "").match(/[\p{L}\p{N}]{2,}/gu) ?? []),
+      isGap(part)
+        ? []
+        : (normalise(fillPart(part, bindings) ?? "").match(/[\p{L}\p{N}]{2,}|\p{sc=Han}/gu) ?? []),
     );
 }

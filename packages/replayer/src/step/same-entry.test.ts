@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { holdsEntry } from "./same-entry";
 
-const holds = (typed, shown) => holdsEntry({ value: typed }, { value: shown });
+const holds = (typed, shown, lang) => holdsEntry({ value: typed }, { value: shown, lang });
 
 test.for([
   ["120.5", "$120.50"],
@@ -13,7 +13,7 @@ test.for([
   ["1.250", "1.25"],
   ["1,250", "$1,250.00"],
   ["0.125", "0,125 kg"],
-  ["1250", "1.250"],
+  ["1250", "1.250", "de"],
   ["19216811", "192.168.1.1"],
   ["080726", "08.07.26"],
   ["52998224725", "529.982.247-25"],
@@ -22,8 +22,8 @@ test.for([
   ["08072026", "08/07/2026"],
   ["sw1a1aa", "SW1A 1AA"],
   ["two  words ", "Two words"],
-])("%j shown as %j is the field's own formatting", ([typed, shown]) => {
-  expect(holds(typed, shown)).toBe(true);
+])("%j shown as %j is the field's own formatting", ([typed, shown, lang]) => {
+  expect(holds(typed, shown, lang)).toBe(true);
 });
 
 test.for([
@@ -34,6 +34,9 @@ test.for([
   ["120", "1.20"],
   ["1.5", "15"],
   ["0.125", "125"],
+  ["1.0825", "108.25"],
+  ["2.5 mg", "25 mg"],
+  ["1/11/2026", "11/1/2026"],
   ["1.250", "1250.00"],
   ["5", "-5"],
   ["-5", "5.00"],

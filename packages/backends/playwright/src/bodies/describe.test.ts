@@ -72,6 +72,7 @@ test("any text comes back as a value, however the body encodes it", () => {
       String(new URLSearchParams({ data: JSON.stringify({ note }) })),
       `--b\r\nContent-Disposition: form-data; name="note"\r\n\r\n${note}\r\n--b--\r\n`,
     ];
-    for (const body of bodies) expect(post(body).values, body).toContainEqual({ name: "note", value: note });
+    for (const body of bodies)
+      expect(post(body).values, body).toContainEqual(expect.objectContaining({ name: "note", value: note }));
   }
 });

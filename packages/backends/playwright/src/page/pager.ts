@@ -17,7 +17,8 @@ const LIST_REACH = 7;
 /** How many elements beside a list are looked at for a script's own controls. */
 const MAX_PLAIN = 200;
 /** What stands beyond one of these belongs to another part of the page. */
-const PART = "main,section,article,dialog,aside,body,[role=main],[role=dialog],[role=tabpanel],[role=region]";
+const PART =
+  "li,[role=treeitem],main,section,article,dialog,aside,body,[role=main],[role=dialog],[role=tabpanel],[role=region]";
 const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],footer,[role=contentinfo]";
 
 /** "stuck" means that the page speaks of more. `unknown` is a control that may lead to more. "none" is no sign of paging. */

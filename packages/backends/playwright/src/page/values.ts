@@ -25,7 +25,13 @@ export function takesValue(element: Element): element is HTMLInputElement {
 }
 
 export function stateOf(element: Element): ControlState {
-  if (isTextField(element)) return { value: element.value };
+  if (isTextField(element)) {
+    // A field of these types gives its value in one form, whatever it shows.
+    const lang = element.matches("[type=number],[type=range]")
+      ? "en"
+      : element.closest("[lang]")?.getAttribute("lang");
+    return { value: element.value, ...(lang && { lang }) };
+  }
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the line breaks between blocks.
   if (isEditor(element)) return { value: element.innerText.replace(/\n$/, "") };
   if (element instanceof HTMLSelectElement) {
