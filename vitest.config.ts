@@ -1,14 +1,29 @@
+import { existsSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { inlineBundleForVite } from "./scripts/inline-bundle.ts";
 
 const ALL = "{packages,examples,benchmarks,scripts}/**/*.test.ts";
-/** These replace modules or the environment, or keep a browser in a module. All others share a process, which then loads each module once. */
+/** These need the whole browser that users have: its network stack, its window, or its being found. */
+const WHOLE_BROWSER = [
+  "packages/backends/**/*.test.ts",
+  "examples/trials/src/{by-hand,channels,django,doctor,dropped,gallery,readme}.test.ts",
+  "examples/clinic/src/browser.test.ts",
+];
+/** These replace modules or the environment, or keep a browser in a module. All others share a process. */
 const APART = [
   "packages/cli/src/mcp/server.test.ts",
   "packages/effect-verifier/src/open.test.ts",
   "scripts/debian.test.ts",
-  "packages/{discovery,operator,vision}/src/**/*.test.ts",
+  "packages/{operator,vision}/src/**/*.test.ts",
 ];
+/** Chromium with no window around its pages, which opens one for less than half the work. */
+const SHELL = "/usr/lib/chromium/chromium-headless-shell";
+const env = !process.env.FLOW_BROWSER && existsSync(SHELL) ? { FLOW_BROWSER: SHELL } : {};
+
+const project = (name, include, exclude, more) => ({
+  extends: true,
+  test: { name, include, exclude: [...exclude, "**/node_modules/**"], ...more },
+});
 
 export default defineConfig({
   plugins: [inlineBundleForVite],
@@ -20,11 +35,9 @@ export default defineConfig({
     maxWorkers: 2,
     maxConcurrency: 3,
     projects: [
-      {
-        extends: true,
-        test: { name: "shared", include: [ALL], exclude: [...APART, "**/node_modules/**"], isolate: false },
-      },
-      { extends: true, test: { name: "apart", include: APART } },
+      project("shared", [ALL], [...APART, ...WHOLE_BROWSER], { isolate: false, env }),
+      project("whole", WHOLE_BROWSER, [], { isolate: false }),
+      project("apart", APART, [], { env }),
     ],
   },
 });

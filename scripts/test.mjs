@@ -6,6 +6,9 @@ const SUITES_NEED = ["python3-django", "xvfb", "xdotool", "postgresql", "mariadb
 
 await setUp({ declarations: false });
 
+// The tests pass without it, only more slowly.
+ensureDebian(["chromium-headless-shell"]);
+
 const missing = missingPackages(SUITES_NEED);
 if (missing.length > 0) say(`Getting what some suites need: ${missing.join(", ")}…`);
 const reason = ensureDebian(missing);

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
+import { findBrowser } from "@flow/backend-playwright";
 import { describe, vi } from "vitest";
 import { PASSWORD, clinicTest as test } from "../test/fixtures";
 import { batchRows, csvOf, timesEntered } from "./batch";
 import { otherEncounter } from "./clinic";
 
 /** Saves the rows as a sheet, and runs the batch on them. */
-function batchOn(desk, clinic) {
+function batchOn(desk, clinic, env) {
   return (rows, ...more) => {
     desk.write("rows.csv", csvOf(rows));
     const where = [
@@ -18,7 +19,7 @@ function batchOn(desk, clinic) {
       "--oracle",
       `sqlite:${clinic.dbPath}`,
     ];
-    const running = desk.flow(["batch", "bundle", ...where, "--json", ...more]);
+    const running = desk.flow(["batch", "bundle", ...where, "--json", ...more], env);
     const ended = running.then((exit) => {
       const result = exit.stdout ? JSON.parse(exit.stdout) : {};
       return { ...exit, ...result, statuses: result.rows?.map((row) => row.status) };
@@ -78,7 +79,9 @@ describe.concurrent("a batch", () => {
     { timeout: 180_000 },
     async ([fault, concurrency], { desk, stage, expect }) => {
       const clinic = await stage({ fault });
-      const batch = batchOn(desk, clinic);
+      // Only a whole browser can be kept from sending a dropped request again.
+      const whole = fault.startsWith("drop") && findBrowser({ PATH: process.env.PATH });
+      const batch = batchOn(desk, clinic, whole ? { REAL_BROWSER: whole } : {});
       const rows = batchRows(6);
       const running = batch(rows, "--yes", "--concurrency", concurrency, "--timeout", "60");
       await vi.waitUntil(() => clinic.counts().saves >= 3, { timeout: 120_000, interval: 5 });

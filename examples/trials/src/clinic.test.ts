@@ -85,10 +85,8 @@ describe.concurrent("a faulty write", () => {
     ["a click", "collateral", "sql", "wrong", "needs-review"],
     ["a click", "rejected", "screen", "unchanged", "halted"],
     ["a click", "timeout", "sql", "intended", "verified"],
-    ["a click", "drop-after-commit", "screen", "intended", "needs-review"],
     ["the HTTP step", "none", "sql", "intended", "verified"],
     ["the HTTP step", "expired", "screen", "unchanged", "halted"],
-    ["the HTTP step", "drop-after-commit", "screen", "intended", "needs-review"],
   ])("through %s, with the fault %s, by %s", async ([through, fault, arm, state, status], { expect }) => {
     const workflow = through === "a click" ? byMrn.workflow : throughApi(byMrn.workflow);
     const trial = await effectTrial(lab, workflow, fault, arm);

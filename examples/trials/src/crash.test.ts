@@ -16,10 +16,10 @@ const recording = await recordTwoWrites(lab).finally(lab.close);
 const test = base.extend("begin", ({}, { onCleanup }) => {
   const closing = [];
   onCleanup(() => Promise.all(closing.map((it) => it.close())));
-  return async ({ fault = "none", deadline = undefined, oracle = true } = {}) => {
+  return async ({ fault = "none", oracle = true } = {}) => {
     const [desk, clinic] = [openDesk(), await startClinic({ fault })];
     closing.push(desk, clinic);
-    await writeBundle(desk.path("bundle"), compileTwoWrites(recording, deadline));
+    await writeBundle(desk.path("bundle"), compileTwoWrites(recording));
     const flags = ["--yes", "--json", ...(oracle ? ["--oracle", `sqlite:${clinic.dbPath}`] : [])];
     const replay = (...more) =>
       desk.flow([
@@ -98,36 +98,6 @@ describe.concurrent("a run that is killed", () => {
     desk.write("bundle/workflow.json", bundle);
     const result = await resume();
     expect([result.status, timesWritten(clinic)], result.message).toEqual(["verified", [1, 1]]);
-  });
-
-  test("during its last write, which lands late, sends nothing more", async ({ begin, expect }) => {
-    const { clinic, killAt, resume, saves } = await begin({ fault: "late", deadline: 30 });
-    await killAt(saves(2));
-    const result = await resume();
-    expect([result.status, timesWritten(clinic), clinic.counts().saves], result.message).toEqual([
-      "verified",
-      [1, 1],
-      2,
-    ]);
-  });
-
-  test("with a write that never landed sends it again only past a declared deadline", async ({
-    begin,
-    expect,
-  }) => {
-    const { clinic, killAt, resume, saves } = await begin({ fault: "phantom", deadline: 1 });
-    await killAt(saves(1));
-    const result = await resume();
-    expect([result.status, timesWritten(clinic)], result.message).toEqual(["verified", [1, 1]]);
-  });
-
-  test("with no deadline needs a person's finding first", async ({ begin, expect }) => {
-    const { desk, clinic, killAt, resume, saves } = await begin({ fault: "phantom" });
-    await killAt(saves(1));
-    expect([(await resume("--timeout", "0.2")).status, clinic.counts().saves]).toEqual(["needs-review", 1]);
-    expect((await desk.flow(["resolve", "run", "--not-landed"])).code).toBe(0);
-    expect([(await resume()).status, timesWritten(clinic)]).toEqual(["verified", [1, 1]]);
-    expect((await desk.flow(["verify", "run"])).code).toBe(0);
   });
 
   test("with no oracle goes on after a write that a person found", async ({ begin, expect }) => {

@@ -6,11 +6,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { scriptedClinic, workflow } from "../test/scripted/clinic";
 
 /** A run in a folder of its own, and what can be done with it afterwards. */
-async function begin(settings, { arm, run = workflow } = {}) {
+async function begin(settings, { arm, run = workflow, timeoutMs } = {}) {
   const out = mkdtempSync(join(tmpdir(), "flow-resume-"));
   onTestFinished(() => rmSync(out, { recursive: true }));
   const clinic = scriptedClinic(settings);
-  const options = clinic.runOptions(out, { oracle: clinic.oracles[arm] });
+  const options = clinic.runOptions(out, { oracle: clinic.oracles[arm], timeoutMs });
   return {
     clinic,
     first: (await runWorkflow(run, options)).result,
@@ -71,3 +71,13 @@ test.for([
     expect({ status: (await resume()).status, saves: clinic.counts.saves }).toEqual(ends);
   },
 );
+
+test("a write that lands after its run has ended is found, and not sent again", async () => {
+  const run = { ...workflow, commitDeadlineSeconds: 30 };
+  const { first, resume, clinic } = await begin({ fault: "late" }, { arm: "sql", run, timeoutMs: 500 });
+  expect([first.status, (await resume()).status, clinic.counts.saves]).toEqual([
+    "needs-review",
+    "verified",
+    1,
+  ]);
+});

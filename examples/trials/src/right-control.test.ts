@@ -18,8 +18,9 @@ async function learn(page, script, options) {
   const { workflow } = compile(recording, options);
   async function replay(changes, { run = workflow, ...more } = {}) {
     const site = await open(changes);
+    const steps = run.steps.with(0, { ...run.steps[0], timeoutSeconds: 30 });
     const result = await lab
-      .replay(run, { url: site.url, params: options?.params, ...more })
+      .replay({ ...run, steps }, { url: site.url, params: options?.params, ...more })
       .finally(site.close);
     return { ...result, posts: site.posts };
   }

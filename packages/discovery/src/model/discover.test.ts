@@ -74,7 +74,7 @@ describe.concurrent("a discovery", () => {
 
   test("keeps no rejected form, and its workflow writes once for another member", async ({ expect }) => {
     const bank = bench.own(await startBank());
-    const [{ memberNumber: _, ...values }, { memberNumber, ...other }] = Object.values(subAccountValues);
+    const [values, other] = Object.values(subAccountValues);
     const script = [
       ...[...signOn, click("Member Search"), fill("Surname", values.surname), click("Search")],
       ...[click("Select", { beside: `"${values.member}"` }), click("Open Sub-Account")],

@@ -31,8 +31,7 @@ export interface Stage {
 export async function openStage(options: SessionOptions, onStep: () => void): Promise<Stage> {
   const { storageState, watcher, pictures, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const browser: Browser = options.browser ?? (await launchBrowser(options));
-  // A service worker's requests would pass the hold on writes.
-  const newContext = () => browser.newContext({ storageState, serviceWorkers: "block" });
+  const newContext = () => browser.newContext({ storageState });
   const context = await newContext().catch(async (error) => {
     if (!options.browser) await browser.close();
     throw error;
