@@ -12,6 +12,8 @@ const MIN_ANCHOR_DIGITS = 6;
 /** Whether other records may show this same text: it is cut short or masked, or its day is relative. */
 export function isPartial(text: string, options: TextOptions = {}): boolean {
   if (isStub(text)) return true;
+  // A day and its time are never one word, as most identifiers are.
+  if (/^[\w-]+$/.test(text)) return false;
   const findings = /\d/.test(text) && /\p{L}/u.test(text) ? findSpans(text, options) : [];
   return findings.some((finding, index) => datesClock(text, finding, findings[index + 1]));
 }

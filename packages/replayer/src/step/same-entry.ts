@@ -6,5 +6,8 @@ import { toLocale } from "@flow/locale";
 export function holdsEntry(wanted: ControlState, state: ControlState): boolean {
   if (wanted.checked !== undefined) return wanted.checked === state.checked;
   if (wanted.code !== undefined && wanted.code !== state.code) return false;
-  return isSameValue(wanted.value ?? "", state.value ?? "", { locale: toLocale(state.lang) });
+  const [entered = "", shown = ""] = [wanted.value, state.value];
+  // Looking a locale up costs as much as a whole step, and most entries stand as they were typed.
+  if (entered === shown || shown === "") return entered.trim() === shown.trim();
+  return isSameValue(entered, shown, { locale: toLocale(state.lang) });
 }
