@@ -4,7 +4,7 @@ import { NOTE } from "../test/histories/application";
 import { histories, LATE_MS } from "../test/histories/generate";
 import { play } from "../test/histories/play";
 
-const HISTORIES = Number(process.env.HISTORIES ?? 10_000);
+const HISTORIES = 10_000;
 
 const isSuccess = ({ status }) => status === "completed" || status === "verified";
 const seesAnswers = ({ sees, channel }) =>

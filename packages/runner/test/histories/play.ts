@@ -85,6 +85,8 @@ async function attempt(world, workflow, plan, resumed) {
   const isDown = () => killed || counts.looks++ >= (plan.oracleDownAt ?? Number.POSITIVE_INFINITY);
   const oracle = {
     ...store,
+    // Rows are only ever added.
+    version: async () => String(Object.values(app.store).flat().length),
     look: (use) => (isDown() ? Promise.reject(new Error("No route.")) : store.look(use)),
   };
 
