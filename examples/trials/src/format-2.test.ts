@@ -22,7 +22,10 @@ test("a recording of format 2 opens, and compiles with the fields of its write",
 
 test("a bundle of format 2 opens and runs", async () => {
   const clinic = scriptedClinic();
-  const result = await clinic.replay({ url, oracle: clinic.oracles.sql }, await readBundle(fixture("bundle")));
+  const result = await clinic.replay(
+    { url, oracle: clinic.oracles.sql },
+    await readBundle(fixture("bundle")),
+  );
   expect([result.status, await clinic.judge()], result.message).toEqual(["verified", "intended"]);
 });
 
@@ -37,7 +40,10 @@ test("a batch's folder of format 2 goes on, and sends only the row that halted",
   onTestFinished(() => rmSync(out, { recursive: true }));
   cpSync(fixture("batch"), out, { recursive: true });
   const clinic = scriptedClinic();
-  const rows = ["Written.", "Lost.", "Halted."].map((note, at) => ({ number: at + 1, params: { ...encounter, note } }));
+  const rows = ["Written.", "Lost.", "Halted."].map((note, at) => ({
+    number: at + 1,
+    params: { ...encounter, note },
+  }));
   const batch = await runBatch(await readBundle(fixture("bundle")), rows, clinic.runOptions(out, { url }));
   expect(batch.rows.map((row) => row.status)).toEqual(["completed", "needs-review", "completed"]);
   expect(clinic.store.encounters.slice(1).map((row) => row.note)).toEqual(["Halted."]);
