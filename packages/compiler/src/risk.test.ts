@@ -114,6 +114,14 @@ describe("what the page also sends by itself", () => {
     expect(riskAt("s2", [page, opens("/one"), opens("/two")])).toBe("harmless");
   });
 
+  test.for([
+    [true, "doubtful write"],
+    [undefined, "harmless"],
+  ])("an entry that a later request carries, from a timer: %s, is a %s", ([periodic, risk]) => {
+    const later = click("Preview", [post("/d", { periodic, carries: [1] })]);
+    expect(riskAt("s2", [page, fill("Note", "Call back"), later])).toBe(risk);
+  });
+
   test("is no autosave", () => {
     const typing = { ...fill("Note", "Call back"), requests: [post("/d", { periodic: true, carries: [1] })] };
     expect(riskAt("s2", [page, typing])).toBe("doubtful write");

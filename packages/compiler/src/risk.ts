@@ -71,6 +71,11 @@ export function observeRisks(
       if (!lookUps.has(draft))
         return { ...step, unexplained: sent, ...doubtful(`nothing shows that ${nameOf(sent)} only reads`) };
     }
+    // An autosave leaves while some later step is under way, and that step's approval would come too late.
+    const saves = (it: RecordedRequest) =>
+      it.periodic && mayWrite(it) && it.carries.some((at) => draft.from.includes(at));
+    if (sorted.slice(index + 1).some((it) => !lookUps.has(it.draft) && it.own.some(saves)))
+      return { ...explained, ...doubtful("a timer later sent what it entered, as an autosave does") };
     if (onPixels && (own.length === 0 || stream.length > 0) && mayCommand(draft))
       return { ...explained, ...doubtful("it acts on pixels, and no request shows what it does") };
     const sendsSoon = sorted.slice(index + 1, index + 3).some((it) => it.own.some(mayWrite));
