@@ -39,8 +39,9 @@ function brokenByResult({ history, app, findings, results }, result) {
     const notes = app.store[name].map((row) => row.note);
     const isRight = notes.length === 1 && notes[0] === NOTE;
     const last = app.sends.findLast((it) => it.name === name);
-    // With no oracle, a server that says yes is believed, and so is a surface that cannot see a second send.
-    const unknowable = last?.fate.deceives || (last?.fate.resent && !seesAnswers(history));
+    // With no oracle, a server that says yes is believed, and so is the page where no answer can be seen.
+    const unknowable =
+      last?.fate.deceives || ((last?.fate.resent || last?.fate.optimistic) && !seesAnswers(history));
     const isLate = last?.fate.shows === "success" && last.fate.storesAfter;
     const believed = !history.oracle && (unknowable || isLate) && last.note === NOTE;
     if (!isRight && (status === "verified" || !(believed || findings[name]?.landed)))

@@ -117,6 +117,10 @@ export function application({ writes, channel, checkpointFails, clicks }, clock,
         const error = { error: "That went wrong.", rejection: "Note is not valid." }[fate.shows];
         draw({ done: [...shown.done, ...fresh], error });
       };
+      if (fate.optimistic) {
+        fresh.push(name);
+        draw({ done: [...shown.done, name] });
+      }
       if (fate.answer) clock.after(fate.answersAfter ?? 10, answer);
     }
 

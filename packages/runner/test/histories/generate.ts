@@ -23,6 +23,8 @@ export const FATES = {
   "dropped after commit": { stores: "right", answer: "failed" },
   "sent twice by the browser": { stores: "twice", answer: 200, resent: true, shows: "success" },
   "stored, and shows nothing": { stores: "right", answer: 200 },
+  "shown at once, no answer": { optimistic: true },
+  "shown at once, dropped": { optimistic: true, answer: "failed" },
   phantom: { answer: 200, shows: "success", deceives: true },
   "wrong value": { stores: "wrong", answer: 200, shows: "success", deceives: true },
 };
@@ -64,12 +66,15 @@ const attempt = fc.record({
 });
 
 export const histories = fc.record({
-  writes: fc.constantFrom(["Save"], ["Save", "Send"]),
+  writes: seldom(fc.constant(["Save", "Send"]), ["Save"], 2),
   oracle: fc.boolean(),
   deadline: fc.boolean(),
   channel: seldom(fc.constantFrom("websocket", "beacon"), "fetch"),
   sees: seldom(fc.constantFrom("fetch only", "nothing"), "everything", 2),
   checkpointFails: rare(5),
   clicks: fc.array(click, { minLength: 3, maxLength: 3 }),
-  attempts: fc.array(attempt, { minLength: 3, maxLength: 3 }),
+  attempts: fc.oneof(
+    { arbitrary: fc.tuple(attempt, attempt), weight: 3 },
+    fc.tuple(attempt, attempt, attempt),
+  ),
 });
