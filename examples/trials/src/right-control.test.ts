@@ -139,6 +139,22 @@ describe.concurrent("a record", () => {
     expect(rules({ ...workflow, params: { name: { type: "text" } } })).toContain("name-only");
   });
 
+  test("is not what an entry of a menu is, so no control below the menu matters", async () => {
+    const entry = (name) => `<li><a href="/?page=${name.replace(" ", "")}">${name}</a>`;
+    const page = ({ url }) =>
+      url.search
+        ? "<h1>Users</h1><form method=post><button>Save</button></form>"
+        : `<h1>Tools</h1><ul>${each(["Mail Manager", "User Manager", "Style Manager"], entry)}</ul><p><a href="/?page=feedback">Feedback</a>`;
+    const replay = await learn(page, (it) =>
+      it
+        .getByText("User Manager")
+        .click()
+        .then(() => it.click("button")),
+    );
+    expect(replay.workflow.steps[1].target.record).toBeDefined();
+    expectPost(await replay({}), { path: "/" });
+  });
+
   test("that is asked for by name is not taken from a list that may go on", async () => {
     const page = ({
       more,

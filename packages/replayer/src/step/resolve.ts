@@ -24,6 +24,14 @@ function needsWholeList({ record, evidence }: Target): boolean {
   return !dated && compared.some((key) => key.kind === "name" || hasHoles(key.equals));
 }
 
+/** An entry of a menu is no record: it has only its caption, and leads to the recorded address, which holds no id. */
+function isMenuEntry({ record }: Target, choice: Choice): boolean {
+  const [key, ...more] = record?.keys ?? [];
+  if (choice.verdict !== "one" || more.length > 0 || hasHoles(key?.equals)) return false;
+  const { candidate, comparison } = choice.match;
+  return comparison.agreed.includes("href") && !/\d/.test(candidate.sight.href ?? "");
+}
+
 type Find = (bindings: Bindings, timeoutMs: number) => Pausing<Match | Halt | { ending: Ending }>;
 
 /** Returns the function that finds a step's target. Called again, it does not repeat a search that it has made. */
@@ -34,13 +42,13 @@ export function resolver(waiting: Waiting, step: Step, target: Target): Find {
 
   async function attempt(scope: Scope, look: Look): Promise<Choice> {
     let looked = await look();
-    const whole = needsWholeList(target);
     const { verdict } = looked.choice;
     if (verdict === "none" ? !searched && looked.list : !isExact(looked.choice)) {
       await calm(scope, REST_MS);
       looked = await look();
     }
     let { choice } = looked;
+    const whole = needsWholeList(target) && !isMenuEntry(target, choice);
     // A name that shows only now has still to be proved the only one.
     const unproved = whole && !proved && choice.verdict !== "none";
     if (looked.list && (unproved || (!searched && choice.verdict === "none"))) {
