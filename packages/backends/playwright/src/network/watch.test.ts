@@ -216,7 +216,9 @@ test("a stream of binary frames counts once, and heartbeats are periodic", async
   const click = "for (let at = 0; at < 500; at++) it.send(new Uint8Array([5, at]))";
   const setup = `connect().then((socket) => {
     setInterval(() => (socket.send("ping"), navigator.sendBeacon("/beat")), 50);
-    ${WORKER}.postMessage({ beat: true });
+    const worker = ${WORKER};
+    // A timer that a worker sets as it starts may come before the recorder's script, and then counts as a step's.
+    setTimeout(() => worker.postMessage({ beat: true }), 1500);
     return socket;
   })`;
   const { site, page } = await stage();
