@@ -125,10 +125,16 @@ export function fieldDifference(
   return missing && `it lacks ${called(missing.name)}`;
 }
 
-/** The values by which a link or a request may name a record. */
-export function idsIn(request: Request): string[] {
-  const route = new URL(request.url).hash.split(/[/?&=#]/);
-  return [...route, ...valuesOfRequest(request).map(({ value }) => value)].filter((it) =>
-    /^\S*\d\S*$/.test(it),
-  );
+/** Stands in for the origin of a relative link. */
+const ANY_ORIGIN = "http://link";
+
+/** The values by which a control's link, and the requests that it sent, may name a record. */
+export function idsIn(href: string | undefined, sent: readonly Request[]): string[] {
+  const link = href && URL.canParse(href, ANY_ORIGIN) ? [{ url: new URL(href, ANY_ORIGIN).href }] : [];
+  return [...link, ...sent]
+    .flatMap((request) => [
+      ...new URL(request.url).hash.split(/[/?&=#]/),
+      ...valuesOfRequest(request).map(({ value }) => value),
+    ])
+    .filter((it) => /^\S*\d\S*$/.test(it));
 }

@@ -15,15 +15,11 @@ export function sourcesAfter(
   const subject = steps.flatMap((step, at) => {
     const { record, sight } = ("target" in step && step.target) || {};
     if (!record) return [];
-    const link =
-      sight?.href && URL.canParse(sight.href, "http://link")
-        ? [{ url: new URL(sight.href, "http://link").href }]
-        : [];
     // What all of a list's rows show, such as an action's caption, names none of them.
     const own = record.fields.filter(
       ({ text }) => !record.neighbours.some((row) => row.some((it) => it.text === text)),
     );
-    const ids = at === steps.length - 1 ? (record.ids ?? []) : [...link, ...sentBy(at)].flatMap(idsIn);
+    const ids = at === steps.length - 1 ? (record.ids ?? []) : idsIn(sight?.href, sentBy(at));
     return [...own.flatMap(({ text }) => [text, ...splitField(text)]), ...ids];
   });
   return {

@@ -7,7 +7,7 @@ import { runStep } from "../step/step";
 import { reportUnplanned, unexplained } from "../write/unplanned";
 import type { Recovery } from "./recovery";
 import { reopenRecord } from "./reopen";
-import type { RunState } from "./state";
+import { type RunState, wasRefused } from "./state";
 
 /** One go at a step, with its recoveries, and with every request that left meanwhile accounted for. */
 export async function attemptStep(
@@ -22,7 +22,7 @@ export async function attemptStep(
   const turn = turnOf({ step: step.id, within });
   const work = runStep(context, known, step, {
     ...{ within, waitMs, outputs, choices },
-    refusedBefore: state.writes.some((it) => turnOf(it) === turn && !it.unplanned),
+    refusedBefore: wasRefused(state, turn),
     onlyRecorded: resume?.unplanned?.some((it) => turnOf(it) === turn),
     reopen: oracle === "read-back" ? (known) => reopenRecord(context, known, trail, step) : undefined,
   });

@@ -1,4 +1,4 @@
-import type { Progress, RunResult, Step, StepReport, View } from "@flow/ir";
+import { type Progress, type RunResult, type Step, type StepReport, turnOf, type View } from "@flow/ir";
 import { type Known, knowing, type Uses } from "../context";
 import { isUnobservable } from "../pixels";
 import type { StepEnd } from "../step/end";
@@ -22,6 +22,10 @@ export function initialState(params: Known["bindings"]["params"]): RunState {
   const nothing = { outputs: {}, steps: [], writes: [], patches: [], downloads: [] };
   return { ...nothing, known: knowing(params), choices: {}, trail: [], alerts: [], screenBehind: false };
 }
+
+/** Whether the run has sent this turn's write before. Since it is proposed again, that was refused. */
+export const wasRefused = ({ writes }: RunState, turn: string) =>
+  writes.some((it) => turnOf(it) === turn && !it.unplanned);
 
 /** The state once a step has ended so. */
 export function withEnd(state: RunState, end: StepEnd): RunState {

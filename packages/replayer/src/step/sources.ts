@@ -10,9 +10,7 @@ export function withIds(
   sent: readonly LiveRequest[],
 ): Known {
   if (!match || !targetOf(step)?.record) return known;
-  const { href } = match.candidate.sight;
-  const link = href && URL.canParse(href, "http://link") ? [{ url: new URL(href, "http://link").href }] : [];
-  return { ...known, ids: new Map(known.ids).set(step.id, [...link, ...sent].flatMap(idsIn)) };
+  return { ...known, ids: new Map(known.ids).set(step.id, idsIn(match.candidate.sight.href, sent)) };
 }
 
 /** Where the values of this step's request may have come from. */

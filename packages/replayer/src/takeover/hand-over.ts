@@ -1,6 +1,7 @@
-import type { EffectVerdict, LiveRequest, Step, WriteReport } from "@flow/ir";
+import { type EffectVerdict, type LiveRequest, type Step, turnOf, type WriteReport } from "@flow/ir";
 import { type Context, scopeOf } from "../context";
 import { type Halt, halt, isHalt } from "../halt";
+import { wasRefused } from "../program/state";
 import type { Logged } from "../request-log";
 import { fitsAny } from "../signatures";
 import { addedValuesOf } from "../step/write-step";
@@ -50,9 +51,7 @@ export async function handOver(context: Context, halted: Halted): Promise<HandOv
       byHand: true,
     }));
   if (isHalt(write)) return write;
-  const refusedBefore = state.writes.some(
-    (it) => it.step === next?.id && it.within === within && !it.unplanned,
-  );
+  const refusedBefore = next !== undefined && wasRefused(state, turnOf({ step: next.id, within }));
   const release = surface.standBy();
 
   async function takeBack(): Promise<CarriedOn> {
