@@ -663,9 +663,6 @@ importers:
 
   packages/runner:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.4.0)
       '@flow/effect-verifier':
         specifier: workspace:^
         version: link:../effect-verifier
@@ -681,6 +678,34 @@ importers:
       '@flow/replayer':
         specifier: workspace:^
         version: link:../replayer
+      '@flow/sheets':
+        specifier: workspace:^
+        version: link:../sheets
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@flow/vision':
+        specifier: workspace:^
+        version: link:../vision
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
+      exceljs:
+        specifier: ^4.4.0
+        version: 4.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+
+  packages/sheets:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.4.0)
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       csv-parse:
         specifier: ^6.2.1
         version: 6.2.1
@@ -699,13 +724,6 @@ importers:
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@flow/vision':
-        specifier: workspace:^
-        version: link:../vision
 
   packages/temporal:
     dependencies:

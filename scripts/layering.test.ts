@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 /** A package imports only from the rows above its own. Every backend stands in one row. */
 const ROWS = [
   ["locale", "ir"],
-  ["volatility"],
+  ["volatility", "sheets"],
   ["identity"],
   ["vision", "effect-verifier", "backends", "evidence"],
   ["compiler", "replayer"],

@@ -1,3 +1,3 @@
+export { SheetError } from "@flow/sheets";
 export { readSheet, type Sheet, type SheetOptions } from "./read-sheet";
-export { SheetError } from "./table";
 export { writeResults } from "./write-results";

@@ -1,13 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { numberReader } from "@flow/sheets";
 import { parse } from "csv-parse/sync";
 import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { readSheet, writeResults } from "./index";
-import { numberReader } from "./numbers";
 
 const dir = mkdtempSync(join(tmpdir(), "flow-sheet-"));
 afterAll(() => rmSync(dir, { recursive: true }));

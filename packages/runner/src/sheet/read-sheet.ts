@@ -1,11 +1,21 @@
 import { dirname } from "node:path";
 import type { Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
+import {
+  type Cell,
+  columnLetters,
+  columnOf,
+  findHeader,
+  foldName,
+  LIMITS,
+  type Line,
+  namesOf,
+  readTables,
+  SheetError,
+  type Table,
+} from "@flow/sheets";
 import type { BatchRow } from "../batch/rows";
 import { listSome } from "../errors";
-import { columnOf, findHeader, foldName, namesOf } from "./header";
-import { type Cell, columnLetters, LIMITS, type Line, SheetError, type Table } from "./table";
-import { readTables } from "./tables";
 import { type Conventions, columnReader, tidyText } from "./values";
 
 export interface SheetOptions extends Omit<Conventions, "folder"> {

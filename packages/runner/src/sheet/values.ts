@@ -1,9 +1,15 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Param } from "@flow/ir";
-import { type DateOrder, dateReader, spellDate } from "./dates";
-import { type DecimalMark, numberReader } from "./numbers";
-import type { Cell, Reading } from "./table";
+import {
+  type Cell,
+  type DateOrder,
+  type DecimalMark,
+  dateReader,
+  numberReader,
+  type Reading,
+  spellDate,
+} from "@flow/sheets";
 
 export interface Conventions {
   decimal?: DecimalMark;

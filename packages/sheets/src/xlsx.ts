@@ -1,8 +1,16 @@
 import ExcelJS from "exceljs";
 import { unzipSync } from "fflate";
 import { format, isDateFormat } from "numfmt";
-import { messageOf } from "../errors";
-import { type Cell, HEADER_ROWS, LIMITS, type Line, requireWithin, SheetError, type Table } from "./table";
+import {
+  type Cell,
+  HEADER_ROWS,
+  LIMITS,
+  type Line,
+  messageOf,
+  requireWithin,
+  SheetError,
+  type Table,
+} from "./table";
 
 /** A spreadsheet keeps 15 digits of a number, and zeros for the rest. */
 const LOSES_DIGITS = 1e15;

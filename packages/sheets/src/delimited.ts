@@ -1,6 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { messageOf } from "../errors";
-import { HEADER_ROWS, LIMITS, type Line, requireWithin, SheetError, type Table } from "./table";
+import { HEADER_ROWS, LIMITS, type Line, messageOf, requireWithin, SheetError, type Table } from "./table";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -41,4 +40,14 @@ export function delimitedTables(text: string, tabsFirst: boolean): Table[] {
 /** Undoes the two ways in which a file tells a spreadsheet to keep a cell as text. */
 function unescaped(cell: string): string {
   return cell.replace(/^="([^"]*)"$/, "$1").replace(/^'(?=[=+\-@]|\d+$)/, "");
+}
+
+/** Where no header is known: the delimiter that splits the most lines alike, and then into the most cells. */
+export function likeliest(tables: readonly Table[]): Table[] {
+  const scoreOf = ({ head }: Table) => {
+    const widths = head.map(({ cells }) => cells.length).filter((width) => width > 1);
+    const alike = (width: number) => widths.filter((it) => it === width).length;
+    return Math.max(0, ...widths.map((width) => alike(width) * LIMITS.columns + width));
+  };
+  return tables.toSorted((one, other) => scoreOf(other) - scoreOf(one)).slice(0, 1);
 }

@@ -1,6 +1,5 @@
 import { isLosslessNumber, parse } from "lossless-json";
-import { messageOf } from "../errors";
-import { type Cell, LIMITS, requireWithin, SheetError, type Table } from "./table";
+import { type Cell, LIMITS, messageOf, requireWithin, SheetError, type Table } from "./table";
 
 /** One object a line. The header is every field that any of them has. */
 export function jsonLinesTable(text: string): Table {

@@ -1,18 +1,24 @@
 import { readFile, stat } from "node:fs/promises";
 import { extname } from "node:path";
-import { messageOf } from "../errors";
 import { delimitedTables } from "./delimited";
 import { jsonLinesTable } from "./json-lines";
-import { LIMITS, SheetError, type Table } from "./table";
+import { LIMITS, messageOf, SheetError, type Table } from "./table";
 
 /** The ways to read a file, by the ending of its name. */
 export async function readTables(
   path: string,
-  { encoding = "utf-8", worksheet }: { encoding?: string; worksheet?: string },
+  options: { encoding?: string; worksheet?: string },
 ): Promise<Table[]> {
-  const kind = extname(path).toLowerCase();
+  return tablesOf(path, await readBytes(path), options);
+}
+
+export async function tablesOf(
+  name: string,
+  bytes: Uint8Array,
+  { encoding, worksheet }: { encoding?: string; worksheet?: string },
+): Promise<Table[]> {
+  const kind = extname(name).toLowerCase();
   if ([".xls", ".xlsb", ".ods", ".numbers"].includes(kind)) throw new SheetError("Save it as .xlsx or .csv.");
-  const bytes = await readBytes(path);
   if (kind === ".xlsx" || kind === ".xlsm") {
     const tables = await (await import("./xlsx")).worksheetTables(bytes);
     const chosen = tables.filter(
@@ -23,7 +29,7 @@ export async function readTables(
       `It has no such worksheet. It has: ${tables.map((table) => table.worksheet).join(", ") || "none"}.`,
     );
   }
-  const text = await decode(bytes, encoding);
+  const text = await decodeText(bytes, encoding);
   return [".jsonl", ".ndjson", ".json"].includes(kind)
     ? [jsonLinesTable(text)]
     : delimitedTables(text, kind === ".tsv");
@@ -39,7 +45,8 @@ async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
-async function decode(bytes: Uint8Array, encoding: string): Promise<string> {
+/** A byte-order mark goes before `encoding`. What is no text in it becomes U+FFFD. */
+export async function decodeText(bytes: Uint8Array, encoding = "utf-8"): Promise<string> {
   // It is an ES module only, which the CommonJS build cannot require on every Node 20.
   const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
   try {

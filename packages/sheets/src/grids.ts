@@ -1,0 +1,24 @@
+import { likeliest } from "./delimited";
+import { tablesOf } from "./tables";
+
+/** The texts of a worksheet or of a text file. */
+export interface Grid {
+  worksheet?: string;
+  /** Those that hold anything, the header included. */
+  rows: string[][];
+}
+
+/** Everything that a file holds, hidden or not, with no cell interpreted. The ending of `name` gives its kind. */
+export async function readGrids(
+  name: string,
+  bytes: Uint8Array,
+  { encoding }: { encoding?: string } = {},
+): Promise<Grid[]> {
+  const tables = await tablesOf(name, bytes, { encoding });
+  return (tables[0]?.delimited ? likeliest(tables) : tables).map(({ worksheet, lines }) => ({
+    worksheet,
+    rows: lines()
+      .map(({ cells }) => cells.map((cell) => cell.text))
+      .filter((row) => row.some(Boolean)),
+  }));
+}
