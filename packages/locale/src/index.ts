@@ -1,4 +1,5 @@
 export { type CalendarWords, calendarWords, type DateOrder, dateOrder } from "./calendar-words";
+export { currenciesOf } from "./currencies";
 export { type DateOptions, type DateReading, parseDate, parseTime, readDate } from "./dates";
 export { fold, plainDigits, plainWords } from "./fold";
 export { localesOf, toLocale } from "./languages";

@@ -66,6 +66,7 @@ export const CELL_MEANINGS = [
   "placeholder", // it stands for a missing value
   "event", // what is left of "Created 5 min ago"
   "currency",
+  "sum", // it labels a row of totals
   "street",
   "lastDigits", // "ending in"
 ] as const;

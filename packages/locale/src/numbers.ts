@@ -8,6 +8,8 @@ export interface NumberOptions {
   locale?: string | undefined;
   /** Goes before the locale. */
   decimal?: DecimalMark | undefined;
+  /** Also reads "4.025E+01", which elsewhere may be a code. */
+  exponent?: boolean | undefined;
 }
 
 export interface NumberReading {
@@ -19,6 +21,7 @@ export interface NumberReading {
 
 /** Longer text is no number. */
 const MAX_LENGTH = 500;
+const SCIENTIFIC = /^([-+]?)(\d)(?:[.,](\d+))?e([-+]?\d{1,3})$/i;
 const PARTS =
   /^([-+]?) ?(\p{L}{0,3}\p{Sc}|[A-Z]{3}(?= |-\d+[.,]\d\d$|-\d+')|(?:kr|Rp|Rs|RM|Fr)\.?|%|) ?([-+]?) ?([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-|\.$)?(-?) ?(\p{L}{0,3}\p{Sc}|[%‰]|°?\p{L}[\p{L}\p{M}./²³]{0,7}|)$/u;
 /** Thousands, or the lakhs and crores of India, with one mark throughout. */
@@ -40,10 +43,21 @@ function valueWith(digits: string, mark: DecimalMark): string[] {
   return [(whole.replace(/\D/g, "").replace(/^0+/, "") || "0") + (decimals && `.${decimals}`)];
 }
 
+function expanded(text: string): string | undefined {
+  const [, sign, whole, fraction = "", power] = SCIENTIFIC.exec(text) ?? [];
+  if (!whole) return undefined;
+  const point = 1 + Number(power);
+  const digits = "0".repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, "0");
+  const at = Math.max(0, point);
+  return `${sign}${digits.slice(0, at)}.${digits.slice(at)}0`;
+}
+
 /** Every number that a whole text can mean: two for "1,234" without a locale, none for "1,2,3". */
-export function readNumber(text: string, { locale, decimal }: NumberOptions = {}): NumberReading[] {
+export function readNumber(text: string, { locale, decimal, exponent }: NumberOptions = {}): NumberReading[] {
   const given = decimal ?? (locale === undefined ? undefined : decimalMark(locale));
   if (text.length > MAX_LENGTH) return [];
+  const written = exponent && expanded(text.trim());
+  if (written) return readNumber(written, { decimal: "." });
   const plain = plainDigits(text)
     .replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "")
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
@@ -52,7 +66,7 @@ export function readNumber(text: string, { locale, decimal }: NumberOptions = {}
     .replace(/\s+/g, " ")
     .trim()
     // An accountant's brackets are a minus.
-    .replace(/^\((.*)\)$/, "-$1");
+    .replace(/^(\p{Sc}? ?)\((.*)\)( ?\p{Sc}?)$/u, "-$1$2$3");
   // The Arabic decimal mark is never anything else.
   const marks: DecimalMark[] = plain.includes("\u066b") ? ["."] : given ? [given] : [".", ","];
   const [, first = "", before = "", second = "", digits, last = "", after = ""] =

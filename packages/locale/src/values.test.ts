@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dateOrder, parseDate, parseNumber, parseTime, readDate, readNumber, toLocale } from "./index";
+import {
+  currenciesOf,
+  dateOrder,
+  parseDate,
+  parseNumber,
+  parseTime,
+  readDate,
+  readNumber,
+  toLocale,
+} from "./index";
 
 const LOCALES =
   "en-US en-GB en-IN de de-CH fr es pt-BR it nl sv da nb fi pl cs hu ro tr id vi ru uk bg el he ar ar-EG fa hi bn th ko ja zh".split(
@@ -15,6 +24,8 @@ test.each([
   ["12,34,567", "1234567"],
   ["CHF 1'200.-", "1200"],
   ["(45.00)", "-45"],
+  ["$ (45.00)", "-45"],
+  ["(45,00) €", "-45"],
   ["-$5", "-5"],
   ["5-", "-5"],
   ["0.125", "0.125"],
@@ -122,4 +133,20 @@ test("a page's lang may be anything, but a locale must be a tag", () => {
     ...Array(4).fill(undefined),
   ]);
   expect(() => dateOrder("not a tag")).toThrow("BCP 47");
+});
+
+test("an exponent is read exactly, and only when asked for", () => {
+  expect(parseNumber("4.025E+01")).toBeUndefined();
+  fc.assert(
+    fc.property(fc.double({ min: -1e30, max: 1e30, noNaN: true }), (value) => {
+      expect(Number(parseNumber(value.toExponential(), { exponent: true }))).toBe(value + 0);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a unit stands for the currencies that Intl writes with it", () => {
+  expect(["€", "US$", "JPY", "zł"].map(currenciesOf)).toEqual([["EUR"], ["USD"], ["JPY"], ["PLN"]]);
+  expect(currenciesOf("$")).toEqual(expect.arrayContaining(["USD", "CAD"]));
+  expect(["¢", "MIO", "TBC", "L", ""].flatMap(currenciesOf)).toEqual([]);
 });
