@@ -541,6 +541,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       csv-parse:
         specifier: ^6.2.1
         version: 6.2.1

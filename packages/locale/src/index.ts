@@ -21,4 +21,5 @@ export { countWords } from "./words/counts";
 export { labelWords } from "./words/labels";
 export { messageWords } from "./words/messages";
 export { privacyWords } from "./words/privacy";
+export { storeWords } from "./words/stores";
 export { timeWords } from "./words/times";

@@ -25,7 +25,7 @@ export const MESSAGE_MEANINGS = ["failure", "invalid", "success"] as const;
 /** What a field's label or a column's name can say about keeping its value private. */
 export const PRIVACY_MEANINGS = ["credential", "oneTimeCode", "personal", "maybePersonal"] as const;
 
-/** What a name in a program can say: a route, an operation, a class, a table or a column. */
+/** What a name in a program can say: a route, an operation or a class. */
 export const CODE_MEANINGS = [
   "readOperation",
   "writeOperation",
@@ -34,11 +34,33 @@ export const CODE_MEANINGS = [
   "noticeClass",
   "errorClass",
   "pagerClass",
-  "scratchTable",
+] as const;
+
+/** What the name of a table, a folder or a column can say. */
+export const STORE_MEANINGS = [
+  "cacheTable",
+  "sessionTable",
+  "scratchTable", // it holds nothing that lasts
+  "lockTable",
+  "plumbingTable", // it serves a write more often than it is its purpose
+  "screenTable", // it keeps the state of a screen
   "logTable",
-  "stampColumn",
+  "stampColumn", // who last wrote a row, or when
+  "timeColumn",
+  "presenceColumn", // it changes when someone merely looks
   "actorColumn",
   "counterColumn",
+  "rankColumn",
+  "serialColumn",
+  "regionColumn", // its codes are no serial numbers
+  "amountColumn",
+  "searchColumn",
+  "livenessColumn",
+  "kindColumn",
+  "anyRowColumn", // it may point into any table: object_id
+  "secretColumn", // beside the credentials that a form asks for
+  "secretForm", // it follows a secret's name: password_encrypted
+  "sessionColumn", // it is secret in a table of sessions
 ] as const;
 
 /** What a label can say about the values under it. */
@@ -133,6 +155,7 @@ export const MEANINGS = /* @__PURE__ */ [
   MESSAGE_MEANINGS,
   PRIVACY_MEANINGS,
   CODE_MEANINGS,
+  STORE_MEANINGS,
   LABEL_MEANINGS,
   CELL_MEANINGS,
   TIME_MEANINGS,

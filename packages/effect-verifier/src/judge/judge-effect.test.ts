@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { setLexicon } from "@flow/locale";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { demonstrate, fixed, param } from "../../test/demonstrate";
 import { serve, sqliteStore } from "../../test/stores";
 import { describeContract, judgeEffect, parseScope, takeBaseline } from "../index";
@@ -269,4 +270,13 @@ test("halts before the write when a value or the subject is missing", async () =
   await expect(run(() => {}, { ...omar, keys: { ...omar.keys, mrn: "MRN P1009" } })).rejects.toThrow(
     /no row of patients where mrn is shown in "MRN P1009"/,
   );
+});
+
+test("with no words at all, every fault is still refuted", async () => {
+  onTestFinished(setLexicon({ builtIn: false }));
+  const { run, sql } = await clinic();
+  const logsAnother = `${visit()} INSERT INTO audit_log VALUES (NULL, 1, 'visit', 1);`;
+  expect((await run(sql(visit() + audit), omar)).verdict).toBe("confirmed");
+  for (const [name, fault] of Object.entries({ ...faults(2, 1), logsAnother }))
+    expect([name, (await run(sql(fault), omar)).verdict]).toEqual([name, "refuted"]);
 });

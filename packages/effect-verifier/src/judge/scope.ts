@@ -8,7 +8,6 @@ import {
   type Template,
 } from "@flow/ir";
 import { OracleError } from "../oracle-error";
-import { isActorName } from "../store/names";
 import { matchesTable } from "../store/noise";
 import { referenceOf } from "../store/references";
 import { cellOf, entryOf, groupBy, isTextColumn } from "../store/rows";
@@ -59,13 +58,8 @@ function subjectNames({ rows, changes }: Contract): Set<string> {
   const linked = changes.slice(0, 1).flatMap(firmLinksOf);
   // A row that keys find is a picked record, while an option or an author is shared with other people's work.
   const picked = linked.filter(({ row }) => isFoundBy("key", entryOf(rows, row)));
-  const asked = linked.filter(
-    ({ row, column }) => isFoundBy("param", entryOf(rows, row)) && !isActorName(column),
-  );
-  const names = new Set([
-    ...changed,
-    ...(picked.length > 0 ? picked : asked.slice(0, 1)).map(({ row }) => row),
-  ]);
+  const asked = linked.filter(({ row }) => isFoundBy("param", entryOf(rows, row)));
+  const names = new Set([...changed, ...(picked.length > 0 ? picked : asked).map(({ row }) => row)]);
   for (const name of names)
     for (const one of entryOf(rows, name)?.where ?? []) if ("row" in one) names.add(one.row);
   return names;

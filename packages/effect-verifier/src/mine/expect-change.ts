@@ -1,6 +1,6 @@
 import type { Expectation, ExpectedChange, RowChange, TableInfo } from "@flow/ir";
 import { isExact, optionsOf } from "../judge/rules";
-import { isActorName, isStampName } from "../store/names";
+import { isActorName, isStampName, isTimeName } from "../store/names";
 import { cellOf, changedColumns, isTextColumn } from "../store/rows";
 import { isResaved } from "../values/storage";
 import type { Binding } from "./bind-values";
@@ -56,10 +56,7 @@ function updateOf(
     (column) => !table.key.includes(column) && !cells.some(([explained]) => explained === column),
   );
   // Who last wrote a row, and when, may not have changed for this record and still change for another.
-  const stamps = rest.filter(
-    (column) =>
-      isStampName(column) && (isActorName(column) || /date|time|at$|on$|changed$|modified$/i.test(column)),
-  );
+  const stamps = rest.filter((column) => isStampName(column) && (isActorName(column) || isTimeName(column)));
   // A NULL that outlived the demonstration's save shows that the form leaves its column alone.
   const resaved = rest.filter((column) => {
     const [before, after] = [cellOf(change.before, column), cellOf(change.after, column)];

@@ -68,8 +68,12 @@ export function looseLinks(write: Write, change: RowChange, column: string, byNa
     step.store.table(change.table).key.join() === column
   )
     return [];
+  const row = change.after ?? {};
+  const isOnlyWay = () =>
+    !Object.keys(row).some((other) => !isActorName(other) && subjectLink(write, change, other));
   const holds = (stored: StoredRow) =>
-    step.finder.keyOf(stored) === cell && (!byName || mayLink(column, cell, stored.table));
+    step.finder.keyOf(stored) === cell &&
+    (!byName || mayLink(column, row, stored.table, step.store, isOnlyWay()));
   const keyColumn = ({ table }: { table: string }) => step.store.table(table).key[0] ?? "";
   const others = rows.filter((other) => other.table !== change.table);
   const created = others.filter(

@@ -1,5 +1,5 @@
 import type { Noise, RowChange } from "@flow/ir";
-import { isCacheName, isLogName, isScratchFolderName } from "../store/names";
+import { isCacheName, isLogName, isPassingFolder, isScratchFolderName } from "../store/names";
 import { withoutNumbers } from "../store/noise";
 import { changedColumns, groupBy, kindOf } from "../store/rows";
 import { fileOf, isScratch, type Stray } from "./sort-changes";
@@ -60,10 +60,7 @@ export function learnNoise(strays: readonly Stray[], effects: Effects, store: St
   }
   // A cache that lay still during the demonstration will not lie still for ever.
   for (const { name, fileColumn } of store.tables)
-    if (
-      (fileColumn ? /(^|\/)(cache|tmp|locks)$/.test(name) : isCacheName(name)) &&
-      written(name).length === 0
-    )
+    if ((fileColumn ? isPassingFolder(name) : isCacheName(name)) && written(name).length === 0)
       ignoreWhole(name);
   return {
     tables: [...tables].sort(),

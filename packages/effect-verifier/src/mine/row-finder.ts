@@ -1,6 +1,13 @@
-import { type Condition, type Lookup, SECRET_MARK, type StoredRow } from "@flow/ir";
+import { type Condition, type Lookup, type Row, SECRET_MARK, type StoredRow } from "@flow/ir";
 import { REORDERED } from "../judge/shown";
-import { isActorName, isKindName, isLivenessName, isLooseLinkName, nameWords } from "../store/names";
+import {
+  isActorName,
+  isAnyRowName,
+  isKindName,
+  isLivenessName,
+  isPointerName,
+  nameWords,
+} from "../store/names";
 import { cellOf } from "../store/rows";
 import { storedMoment } from "../values/dates";
 import { isTelling } from "../values/text";
@@ -108,7 +115,9 @@ export class RowFinder {
   private linksOf(stored: StoredRow, hops: number, lookBack: boolean): Way["links"] {
     const outward = Object.keys(stored.row).flatMap((column) => {
       const reference = this.store.reference(stored.table, column);
-      const parent = reference ? this.store.parentOf(stored, column) : this.looseParent(stored, column);
+      const parent = reference
+        ? this.store.parentOf(stored, column)
+        : this.looseParent(stored, column, lookBack);
       const to = reference?.to ?? (parent && this.store.table(parent.table).key[0]);
       const way =
         parent && this.store.idOf(parent) !== this.store.idOf(stored) && this.bySubject(parent, hops);
@@ -129,11 +138,14 @@ export class RowFinder {
       .slice(0, 1);
   }
 
-  private looseParent({ table, row }: StoredRow, column: string): StoredRow | undefined {
+  private looseParent({ table, row }: StoredRow, column: string, isOnlyWay: boolean): StoredRow | undefined {
     const cell = cellOf(row, column);
     if (cell === null || this.store.table(table).key.join() === column) return undefined;
     return this.shown.find(
-      (other) => other.table !== table && this.keyOf(other) === cell && mayLink(column, cell, other.table),
+      (other) =>
+        other.table !== table &&
+        this.keyOf(other) === cell &&
+        mayLink(column, row, other.table, this.store, isOnlyWay),
     );
   }
 
@@ -152,17 +164,32 @@ export class RowFinder {
   }
 }
 
-/** Whether a column that declares no reference points to a table's row, given that it holds that row's key. */
-export function mayLink(column: string, cell: string, table: string): boolean {
+/** Whether a column is named after a table in short, as `cust_id` is after `customers`. */
+function abbreviates(column: string, table: string): boolean {
+  const [, stem] = /^(.+)(id|no|num|ref|fk)$/.exec(nameWords(column).join("")) ?? [];
+  return stem !== undefined && nameWords(table).some((word) => word.startsWith(stem));
+}
+
+/**
+ * Whether a column that declares no reference points to a table's row, given that it holds that row's key.
+ * `isOnlyWay` says that nothing else ties the row to the write.
+ */
+export function mayLink(
+  column: string,
+  row: Row,
+  table: string,
+  store: StoreKnowledge,
+  isOnlyWay: boolean,
+): boolean {
+  const cell = cellOf(row, column) ?? "";
   if (!/^\d*$/.test(cell)) return isTelling(cell);
-  const stem = nameWords(column)
-    .join("")
-    .replace(/(id|no|num|ref|fk)$/, "");
-  const abbreviates =
-    stem !== nameWords(column).join("") &&
-    stem !== "" &&
-    nameWords(table).some((word) => word.startsWith(stem));
-  return isLooseLinkName(column) || abbreviates;
+  if (store.tables.some(({ name }) => abbreviates(column, name))) return abbreviates(column, table);
+  if (!isPointerName(column) || isActorName(column) || isKindName(column)) return false;
+  const hasLikelier = Object.keys(row).some(
+    (other) => isPointerName(other) && isAnyRowName(other) && cellOf(row, other) === cell,
+  );
+  // Many columns hold a 1 that points elsewhere, as to the only tenant.
+  return (cell !== "1" || isOnlyWay) && (isAnyRowName(column) || !hasLikelier);
 }
 
 /** Identifiers come first, because a run searches by the first condition. */

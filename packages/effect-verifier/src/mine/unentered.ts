@@ -1,5 +1,12 @@
 import { type Expectation, type RowChange, SECRET_MARK } from "@flow/ir";
-import { isAmountName, isCounterName, isKindName, isSerialName, isStampName } from "../store/names";
+import {
+  isAmountName,
+  isCounterName,
+  isKindName,
+  isRankName,
+  isRegionName,
+  isSerialName,
+} from "../store/names";
 import { cellOf, isTextColumn } from "../store/rows";
 import { storedMoment } from "../values/dates";
 import { enteredNumber, movement, showNumber, storedNumber } from "../values/numbers";
@@ -31,9 +38,8 @@ function isGenerated(
   if (column === table.fileColumn) return /\d{3}/.test(cell);
   if (store.isDistinct(change, column) && (/\d/.test(cell) || isSerialName(column))) return true;
   const hasCounted = /^[1-9]\d*$/.test(cell) && !isKindName(column);
-  if (isCounterName(column) && hasCounted && (change.before !== undefined || /seq|position/i.test(column)))
-    return true;
-  if (isSerialName(column) && /\d{3}/.test(cell) && !/postal|zip|country|currency/i.test(column)) return true;
+  if (isCounterName(column) && hasCounted && (change.before !== undefined || isRankName(column))) return true;
+  if (isSerialName(column) && /\d{3}/.test(cell) && !isRegionName(column)) return true;
   const varying = [...story.form, ...story.subjects.flat()].filter(({ template }) => !isLiteral(template));
   const isNumber = storedNumber(cell) !== undefined;
   if (
@@ -63,13 +69,9 @@ export function expectUnentered(
   if (change.before && cell.includes(SECRET_MARK) && story.hasSecret) return { is: "changed" };
   if (isGenerated(change, column, cell, story, store)) return { is: "generated" };
   const moved = before === null ? undefined : movement(before, cell);
-  const isState =
-    /^[01]{2}$/.test(`${before}${cell}`) ||
-    isKindName(column) ||
-    isStampName(column) ||
-    store.reference(change.table, column);
-  if (!moved || isState || isTextColumn(store.table(change.table), column)) return cell;
-  // One demonstration cannot tell "becomes 9" from "falls by 1".
+  if (!moved || store.reference(change.table, column) || isTextColumn(store.table(change.table), column))
+    return cell;
+  // One demonstration cannot tell "becomes 1" from "rises by 1".
   const step = String(Math.abs(Number(showNumber(moved))));
   return { anyOf: [cell, moved.units < 0n ? { minus: step } : { plus: step }] };
 }

@@ -1,3 +1,5 @@
+import { storeWords } from "@flow/locale";
+
 /** The words of a table's, column's or label's name, whatever its style. */
 export function nameWords(name: string): string[] {
   return (
@@ -8,46 +10,40 @@ export function nameWords(name: string): string[] {
   );
 }
 
-const hasWord = (words: string) => {
-  const pattern = new RegExp(`(^| )(${words})( |$)`);
-  return (name: string) => pattern.test(nameWords(name).join(" "));
-};
+const means =
+  (...meanings: Parameters<typeof storeWords.has>[1][]) =>
+  (name: string) =>
+    meanings.some((meaning) => storeWords.has(name, meaning));
 
-// Names are only hints: mining weighs each against what the demonstration showed.
-export const isCacheName = hasWord("caches?");
-export const isScratchName = hasWord("caches?|sess|sessions?|tmp|temp|nonces?|heartbeats?");
-export const isScratchFolderName = hasWord("caches?|sess|sessions?|tmp|temp|locks?|index");
-/** Tables that serve a write, or a screen, more often than they are its purpose. */
-export const isPlumbingName = hasWord("queues?|tokens?");
-export const isScreenStateName = hasWord("ui|prefs?|preferences?|recent|locks?");
-export const isStampName = hasWord("write|updated?|modified|changed|edited|mtime");
-export const isAmountName = hasWord(
-  "total|subtotal|amount|sum|tax|vat|price|cost|balance|net|gross|due|stock|age",
-);
-export const isLogName = hasWord(
-  "logs?|logentry|audits?|auditlog|history|trail|changelog|journal|revisions?|versions|activity|attic",
-);
-export const isPresenceName = hasWord(
-  "last ?(seen|login|activity|access|accessed|active|used|visit|viewed)|seen at|accessed|expires?|expiry|heartbeat",
-);
-export const isCounterName = hasWord(
-  "version|revision|rev|count|counter|seq|sequence|views|hits|visits|etag|next|position",
-);
-export const isSerialName = hasWord(
-  "number|no|num|nr|code|ref|reference|confirmation|serial|slug|uuid|guid|position|seq|sequence|order",
-);
-export const isActorName = hasWord("by|uid|author|actor|editor|creator|modifier|user|username");
-export const isSearchIndexName = hasWord(
-  "words|search|index|slug|normalized|normalised|norm|sort|tsv|canonical|soundex",
-);
-export const isLivenessName = hasWord("del|deleted|active|archived|removed|voided|current");
-export const isKindName = hasWord(
-  "type|kind|key|status|state|role|primary|default|category|attribute|field|use|lang|locale",
-);
-/** A column such as `object_id`, which may point into any table. */
-export const isLooseLinkName = hasWord(
-  "(object|obj|entity|record|res|resource|target|item|ref|subject|parent|owner|row|foreign|model|auditable) ?(id|pk|key)",
-);
+// A name is a hint that lets mining expect less. Without the words a contract expects more, and never less.
+export const isCacheName = means("cacheTable");
+export const isScratchName = means("cacheTable", "sessionTable", "scratchTable");
+export const isScratchFolderName = means("cacheTable", "sessionTable", "scratchTable", "lockTable");
+export const isPlumbingName = means("plumbingTable");
+export const isScreenStateName = means("screenTable", "lockTable");
+export const isStampName = means("stampColumn");
+export const isTimeName = means("timeColumn");
+export const isAmountName = means("amountColumn");
+export const isLogName = means("logTable");
+export const isPresenceName = means("presenceColumn");
+export const isCounterName = means("counterColumn", "rankColumn");
+export const isRankName = means("rankColumn");
+export const isSerialName = means("serialColumn", "rankColumn");
+export const isRegionName = means("regionColumn");
+export const isActorName = means("actorColumn");
+export const isSearchIndexName = means("searchColumn");
+export const isLivenessName = means("livenessColumn");
+export const isKindName = means("kindColumn");
+export const isAnyRowName = means("anyRowColumn");
+
+/** A folder that is named for nothing but passing files. */
+export const isPassingFolder = (path: string) =>
+  (["cacheTable", "scratchTable", "lockTable"] as const).some((meaning) =>
+    storeWords.is(path.split("/").at(-1) ?? "", meaning),
+  );
+
+/** A column that is spelled as a pointer to a row, as `object_id` is. */
+export const isPointerName = (column: string) => / (id|pk|fk)$/.test(nameWords(column).join(" "));
 
 /** How many words of a column's name a label shares, counting "e-mail" as "email". */
 export function likeness(label: string, column: string): number {

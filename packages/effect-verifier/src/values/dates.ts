@@ -1,32 +1,19 @@
-import { fold } from "./text";
+import { parseTime, plainDigits, readDate } from "@flow/locale";
 
-const MONTH_LOCALES = ["en", "de", "fr", "es", "pt", "it", "nl"];
 const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
+/** Words that may stand on either side of a date, as in "Born on 3 May 1980". */
+const MAX_LABEL_WORDS = 4;
+const MAX_REMEMBERED = 500;
 
-let months: Map<string, number> | undefined;
-
-function monthNumber(word: string): number | undefined {
-  months ??= new Map(
-    MONTH_LOCALES.flatMap((locale) =>
-      (["long", "short"] as const).flatMap((month) => {
-        const format = new Intl.DateTimeFormat(locale, { month, timeZone: "UTC" });
-        const name = (index: number) => fold(format.format(Date.UTC(2001, index, 15))).replace(".", "");
-        return Array.from({ length: 12 }, (_, index) => [name(index), index + 1] as const);
-      }),
-    ),
-  );
-  return months.get(word);
-}
-
-const CLOCK = /(?<![\d:])(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?:\s?([ap])\.?m\b\.?)?/;
+/** Where a time stands in a longer text. */
+const CLOCK = /(?<![\d:])(\d\d?:\d\d(?::\d\d)?)(?:\.\d+)?(\s?[ap]\.?m\b\.?)?/i;
 
 /** Milliseconds since midnight of the first clock time in a text. */
 export function timeIn(text: string): number | undefined {
-  const [, hours, minutes, seconds = "0", half] = CLOCK.exec(fold(text)) ?? [];
-  if (hours === undefined) return undefined;
-  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
-  return ((hour * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  const [, clock, half = ""] = CLOCK.exec(plainDigits(text)) ?? [];
+  const time = clock && (parseTime(text) ?? parseTime(clock + half));
+  return time ? Date.parse(`1970-01-01T${time.slice(0, 8)}Z`) : undefined;
 }
 
 function day(year: number, month: number, date: number): number[] {
@@ -34,27 +21,30 @@ function day(year: number, month: number, date: number): number[] {
   return moment.getUTCMonth() === month - 1 && moment.getUTCDate() === date ? [moment.getTime()] : [];
 }
 
+function readDays(text: string, order?: "dmy" | "mdy"): number[] {
+  const words = plainDigits(text).trim().split(/\s+/);
+  const [first, last] = [words.findIndex((it) => /\d/.test(it)), words.findLastIndex((it) => /\d/.test(it))];
+  if ((words.join(" ").match(/\d+/g)?.length ?? 0) < 2) return [];
+  for (let from = Math.max(0, first - MAX_LABEL_WORDS); from <= first; from++)
+    for (let to = Math.min(words.length - 1, last + MAX_LABEL_WORDS); to >= last; to--) {
+      const days = readDate(words.slice(from, to + 1).join(" "), { order }).filter(
+        ({ date }) => date.length === 10,
+      );
+      if (days.length > 0) return days.map(({ date }) => Date.parse(date));
+    }
+  return [];
+}
+
+/** A lookup asks about one text for each row of a table. */
+const remembered = new Map<string, number[]>();
+
 /** The days that a text can mean, as UTC midnights: two for "03/04/2026" when no order is given. */
-export function daysIn(text: string, order?: "dmy" | "mdy"): number[] {
-  const rest = fold(text).replace(CLOCK, " ");
-  const numbers = rest.match(/\d+/g) ?? [];
-  const [first = 0, second = 0, third = 0] = numbers.map(Number);
-  const years = (digits = "") =>
-    (digits.length === 2 ? [1900, 2000] : [0]).map((century) => century + Number(digits));
-  if (numbers.length === 2) {
-    // The last name wins, since a weekday comes first and "mar" is one in Spanish.
-    const month = (rest.match(/\p{L}+/gu) ?? []).map(monthNumber).findLast((found) => found !== undefined);
-    if (month === undefined) return [];
-    return first > 31
-      ? day(first, month, second)
-      : years(numbers[1]).flatMap((year) => day(year, month, first));
-  }
-  if (numbers.length !== 3) return [];
-  if (numbers[0]?.length === 4) return day(first, second, third);
-  return years(numbers[2]).flatMap((year) => [
-    ...(order === "mdy" ? [] : day(year, second, first)),
-    ...(order === "dmy" ? [] : day(year, first, second)),
-  ]);
+export function daysIn(text: string, order?: "dmy" | "mdy"): readonly number[] {
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  const key = `${order} ${text}`;
+  const days = remembered.get(key) ?? readDays(text, order);
+  remembered.set(key, days);
+  return days;
 }
 
 function offsetMs(offset: string): number | undefined {
@@ -70,10 +60,10 @@ export function storedMoment(cell: string): { written: number; instant: number }
     const instant = /^\d{12}/.test(cell) ? Number(cell) : Number(cell) * 1000;
     return { written: instant, instant };
   }
-  const [, year, month, date, clock = "", offset = ""] = ISO.exec(cell) ?? [];
+  const [, year, month, date, clock = "00:00", offset = ""] = ISO.exec(cell) ?? [];
   const [midnight] = day(Number(year), Number(month), Number(date));
   if (midnight === undefined) return undefined;
-  const written = midnight + (timeIn(clock) ?? 0);
+  const written = midnight + (Date.parse(`1970-01-01T${clock.slice(0, 8)}Z`) || 0);
   return { written, instant: written - (offsetMs(offset) ?? 0) };
 }
 

@@ -1,3 +1,5 @@
+import { parseNumber } from "@flow/locale";
+
 /** An exact decimal: `units` / 10^`scale`. Floats would lose digits of big integers and of money. */
 export interface Decimal {
   units: bigint;
@@ -11,21 +13,10 @@ export function storedNumber(text: string): Decimal | undefined {
   return { units: BigInt(`${sign}${whole}${fraction}`), scale: fraction.length - Number(exponent) };
 }
 
-/** A currency sign, or a unit or currency code that stands apart. */
-const UNIT = /^(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}\s)|(?:\p{Sc}|%|\s\p{L}{1,3})$/gu;
-
 /** A number as a person enters it: "$1,234.50", "1.234,50 €". `decimal` settles "1,234" and "1.234". */
 export function enteredNumber(text: string, decimal: "." | "," = "."): Decimal | undefined {
-  const plain = text.normalize("NFKC").trim().replace("−", "-");
-  const sign = plain.startsWith("-") ? "-" : "";
-  const digits = plain.slice(sign.length).replace(UNIT, "").trim();
-  for (const mark of decimal === "." ? [".", ","] : [",", "."]) {
-    const [whole = "", fraction = "", ...rest] = digits.split(mark);
-    const wellGrouped = /^[+-]?(\d*|[1-9]\d{0,2}([,.' ’]\d{2,3})*[,.' ’]\d{3})$/.test(whole);
-    if (rest.length === 0 && wellGrouped && /^\d*$/.test(fraction))
-      return storedNumber(`${sign}${whole.replace(/[,.' ’]/g, "")}.${fraction}`);
-  }
-  return undefined;
+  const value = parseNumber(text, { decimal }) ?? parseNumber(text);
+  return value === undefined ? undefined : storedNumber(value);
 }
 
 export function subtract(left: Decimal, right: Decimal): Decimal {

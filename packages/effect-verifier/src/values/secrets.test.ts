@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
+import { memoryOracle } from "../memory";
+import { watchChanges } from "../watch/watch-changes";
 import { maskCell } from "./secrets";
 
 test.each([
   ["users", "passwordHash", "hunter2"],
+  ["benutzer", "passwort", "hunter2"],
+  ["uzytkownicy", "hasło_hash", "hunter2"],
+  ["konten", "einstellungen", '{"kennwort":"hunter2"}'],
   ["users", "api_key", "hunter2"],
   ["django_session", "session_data", "hunter2"],
   ["users", "credential_blob", "pbkdf2_sha256$600000$hunter2$abcdefgh"],
@@ -20,4 +25,11 @@ test.each([
   ["therapy_sessions", "id", "12"],
 ])("leaves %s.%s", (table, column, cell) => {
   expect(maskCell(table, column, cell)).toBe(cell);
+});
+
+test("a column that holds a password's hash is secret under any name", async () => {
+  const folk = [{ id: 1, xq: "$2y$10$abcdefghijklmnopqrstuv0123456789" }];
+  const watcher = await watchChanges(memoryOracle({ folk }));
+  folk.push({ id: 2, xq: "hunter2" });
+  expect((await watcher.changes()).rows[0].after.xq).toMatch(/^•••/);
 });

@@ -46,9 +46,14 @@ export async function relatedRows(view: StoreView, changes: readonly RowChange[]
   return [...related.values()].slice(0, MAX_RELATED_ROWS);
 }
 
+/** A table's last rows, which show how its columns behave. */
+export const sampleOf = (copy: TableCopy): Row[] => [
+  ...rowsOf({ ...copy, pages: copy.pages.slice(-SAMPLE_PAGES) }),
+];
+
 /** The columns in which none of a table's last rows agree. */
 export function distinctColumns(copy: TableCopy): string[] {
-  const sample: Row[] = [...rowsOf({ ...copy, pages: copy.pages.slice(-SAMPLE_PAGES) })];
+  const sample = sampleOf(copy);
   return columnsOf(...sample).filter((column) => {
     const cells = sample.flatMap((row) => cellOf(row, column) ?? []);
     return cells.length >= MIN_SAMPLE_ROWS && new Set(cells).size === cells.length;

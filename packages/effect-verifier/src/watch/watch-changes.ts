@@ -3,8 +3,8 @@ import { lookAt, versionOf } from "../oracle-error";
 import { diffCopies, pairSimilar } from "../store/diff";
 import { readRows } from "../store/rows";
 import { copyTable, type TableCopy } from "../store/table-copy";
-import { digestBlob, maskRow } from "../values/secrets";
-import { distinctColumns, relatedRows } from "./context";
+import { digestBlob, hashColumns, maskRow } from "../values/secrets";
+import { distinctColumns, relatedRows, sampleOf } from "./context";
 import { locateRows } from "./locate";
 
 /** A recording lists this many changed rows of a table for one step. */
@@ -24,15 +24,25 @@ async function copyStore(view: StoreView, previous?: Copies): Promise<Copies> {
   return copies;
 }
 
-function recordable(table: string, row: Row): Row {
-  const cells = Object.entries(row).map(([column, cell]) => [
-    column,
-    cell && cell.length > MAX_CELL_CHARS ? digestBlob(Buffer.from(cell)) : cell,
-  ]);
-  return maskRow(table, Object.fromEntries(cells));
+/** Makes the rows of these tables fit for a recording. */
+function recorder(copies: Copies): (table: string, row: Row) => Row {
+  const secret = new Map<string, string[]>();
+  return (table, row) => {
+    const copy = copies.get(table);
+    if (copy && !secret.has(table))
+      secret.set(table, copy.table.fileColumn ? [] : hashColumns(sampleOf(copy)));
+    const cells = Object.entries(row).map(([column, cell]) => [
+      column,
+      cell && cell.length > MAX_CELL_CHARS ? digestBlob(Buffer.from(cell)) : cell,
+    ]);
+    return maskRow(table, Object.fromEntries(cells), secret.get(table));
+  };
 }
 
-const recordableRow = ({ table, row }: StoredRow) => ({ table, row: recordable(table, row) });
+function recordableRows(copies: Copies, rows: readonly StoredRow[]): StoredRow[] {
+  const recordable = recorder(copies);
+  return rows.map(({ table, row }) => ({ table, row: recordable(table, row) }));
+}
 
 async function observe(view: StoreView, before: Copies, after: Copies): Promise<ObservedChange> {
   const changed = [...new Map([...before, ...after]).values()].flatMap(({ table }) => {
@@ -48,6 +58,7 @@ async function observe(view: StoreView, before: Copies, after: Copies): Promise<
   const rows = changed.flatMap((one) => one.rows.slice(0, MAX_ROWS_PER_TABLE));
   const related = await relatedRows(view, rows);
   const parents = view.tables.filter(({ name }) => related.some(({ table }) => table === name));
+  const recordable = recorder(after);
   const omitted = changed.filter((one) => one.rows.length > MAX_ROWS_PER_TABLE);
   return {
     at,
@@ -59,7 +70,7 @@ async function observe(view: StoreView, before: Copies, after: Copies): Promise<
       }),
     ),
     tables: [...new Set([...changed.map(({ table }) => table), ...parents])],
-    related: related.map(recordableRow),
+    related: recordableRows(after, related),
     distinct: Object.fromEntries(changed.map(({ table, copy }) => [table.name, distinctColumns(copy)])),
     ...(omitted.length > 0 && {
       omitted: Object.fromEntries(
@@ -97,7 +108,7 @@ export async function watchChanges(oracle: Oracle): Promise<ChangeWatcher> {
     },
     async locate(texts) {
       return {
-        rows: locateRows(first.values(), texts).map(recordableRow),
+        rows: recordableRows(first, locateRows(first.values(), texts)),
         tables: [...latest.values()].map(({ table }) => table),
       };
     },

@@ -27,19 +27,4 @@ export const codeWords = /* @__PURE__ */ topic<(typeof CODE_MEANINGS)[number]>({
   pagerClass: {
     en: "pagin*, pager, paging, page nav, pages",
   },
-  scratchTable: {
-    en: "cache, caches, sess, session, sessions, tmp, temp, nonce, nonces, heartbeat, heartbeats",
-  },
-  logTable: {
-    en: "log, logs, audit*, history, trail, change log, journal, revision, revisions, versions, activity",
-  },
-  stampColumn: {
-    en: "write, update, updated, modified, changed, edited, mtime",
-  },
-  actorColumn: {
-    en: "by, uid, author, actor, editor, creator, modifier, user, username",
-  },
-  counterColumn: {
-    en: "version, revision, rev, count, counter, seq, sequence, views, hits, visits, etag, next, position",
-  },
 });
