@@ -400,6 +400,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../../locale
+      dom-accessibility-api:
+        specifier: ^0.7.0
+        version: 0.7.1
       graphql:
         specifier: ^16.11.0
         version: 16.16.0
@@ -440,6 +443,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       '@flow/operator':
         specifier: workspace:^
         version: link:../operator
@@ -483,6 +489,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       '@flow/volatility':
         specifier: workspace:^
         version: link:../volatility
@@ -507,6 +516,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       '@flow/replayer':
         specifier: workspace:^
         version: link:../replayer
@@ -572,6 +584,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       fast-luhn:
         specifier: ^2.0.2
         version: 2.0.2
@@ -597,6 +612,9 @@ importers:
 
   packages/ir:
     dependencies:
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       json-stringify-pretty-compact:
         specifier: ^4.0.0
         version: 4.0.0
@@ -2553,6 +2571,9 @@ packages:
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
+
+  dom-accessibility-api@0.7.1:
+    resolution: {integrity: sha512-vdnCeZD+3wZ+8h8xXL/ZtBlvvoobOFyPzSiIfO6sGOZDqjFx4aLMAjZhl4rawj5xYz3UwP6Tgvyh0iH4IOCVnQ==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -5952,6 +5973,8 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dom-accessibility-api@0.7.1: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -6,9 +6,9 @@ import { describe, expect, test } from "vitest";
 
 /** A package imports only from the rows above its own. Every backend stands in one row. */
 const ROWS = [
-  ["locale", "ir"],
-  ["volatility", "sheets"],
-  ["identity"],
+  ["locale"],
+  ["ir", "volatility"],
+  ["identity", "sheets"],
   ["vision", "effect-verifier", "backends", "evidence"],
   ["compiler", "replayer"],
   ["runner", "operator", "discovery"],

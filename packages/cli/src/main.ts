@@ -33,6 +33,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     declare(verb);
 
   try {
+    if (process.env.FLOW_LEXICON) await (await import("./lexicon")).addWords(process.env.FLOW_LEXICON);
     await program.parseAsync(argv);
   } catch (error) {
     const explained = error instanceof Error && EXPLAINED.test(error.name);

@@ -8,12 +8,11 @@ import {
   type Template,
   type TemplatePart,
 } from "@flow/ir";
+import { codeWords } from "@flow/locale";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { isDerived, type Knowledge } from "./knowledge";
 import { GAP, type Known, letters, same, templateOf } from "./text";
 
-/** Query entries that say which screen this is, not which record or which session. */
-const SCREEN_ENTRY = /^_?(action|task|page|view|do|op|tab|mode|module|screen|cmd|controller|route)$/i;
 /** No word is this long, so such a segment is a token. */
 const TOKEN_LENGTH = 20;
 
@@ -37,7 +36,7 @@ export function addressOf(url: string | undefined, knowledge: Knowledge): Addres
   const query = [...new URL(url).searchParams].flatMap(([name, value]): [string, Pattern][] => {
     const pattern =
       holeFor(value, knowledge) ??
-      (SCREEN_ENTRY.test(name) && value && !isId(value, knowledge) ? value : undefined);
+      (codeWords.is(name, "screenField") && value && !isId(value, knowledge) ? value : undefined);
     return pattern ? [[name, pattern]] : [];
   });
   return {

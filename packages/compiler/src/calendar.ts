@@ -1,8 +1,9 @@
+import { readDate } from "@flow/locale";
 import { captionOf, changedNothing, type Draft, isShowing, recordedControlOf, valueIn } from "./draft";
 
 /** How many clicks it may take to reach a day in a calendar. */
 const MAX_CLICKS = 40;
-const DATE = /^\d{1,4}[-./ ]\d{1,2}[-./ ]\d{1,4}$|^(\d{1,2}\.? )?\p{L}{3,}\.?( \d{1,2},?)? \d{4}$/u;
+const isDate = (text: string) => readDate(text).some(({ date }) => date.length === "2026-07-08".length);
 
 /**
  * A calendar opens on another month on another day, so the clicks that led to a date cannot be repeated.
@@ -52,7 +53,7 @@ function pickedDate(opener: Draft, rest: readonly Draft[]) {
       return undefined;
     const old = fields(opener.before);
     const changed = fields(step.after).find(
-      (it) => DATE.test(it.text) && old.some((was) => was.label === it.label && was.text !== it.text),
+      (it) => old.some((was) => was.label === it.label && was.text !== it.text) && isDate(it.text),
     );
     if (!changed) continue;
     // The opener is the field or a button beside it. A click further back merely led to the form.

@@ -11,11 +11,13 @@ import {
   patternMatcher,
   type RecordedView,
   type Recording,
+  type Step,
 } from "@flow/ir";
+import { messageWords } from "@flow/locale";
 import { addressOf } from "./addresses";
-import { captionOf, type Draft, isShowing, recordedControlOf } from "./draft";
+import { captionOf, type Draft, freshBlocks, isShowing, recordedControlOf } from "./draft";
 import { holdsData, type Knowledge, loosen } from "./knowledge";
-import { letters, literalOf, same } from "./text";
+import { letters, literalOf, same, unique } from "./text";
 
 export interface CheckOptions {
   knowledge: Knowledge;
@@ -31,8 +33,6 @@ export interface CheckOptions {
 /** Fewer letters than this could be anything. */
 const MIN_LETTERS = 2;
 const MAX_LENGTH = 160;
-const CONFIRMS =
-  /success|saved|has been|thank you|confirmation|erfolgreich|gespeichert|succès|enregistré|éxito|guardado|sucesso|salvo|しました/i;
 
 /** What appeared because of the step, outlived it, and will read the same in another run. */
 export function checksOf(draft: Draft, options: CheckOptions): Check[] {
@@ -69,6 +69,19 @@ export function checksOf(draft: Draft, options: CheckOptions): Check[] {
     if (found) checks.push(found);
   }
   return appears ? [...checks, { kind: "next-target" }] : checks;
+}
+
+/** What the page said after a write that left no message to check, so that a run can tell another reply from it. */
+export function repliesOf(draft: Draft, checks: readonly Check[], forWording: Knowledge): Step["replies"] {
+  if (!draft.messages || !draft.after || checks.some((it) => it.kind === "text" && it.role === "message"))
+    return undefined;
+  const fresh = freshBlocks(draft).filter((it) => !it.listed && it.role !== "field");
+  const said = fresh.filter((it) => it.role === "message" || it.role === "error");
+  const texts = [...draft.messages, ...said.map((it) => it.text)];
+  return {
+    messages: unique(texts.map((text) => loosen(text, forWording, { numbers: true }))),
+    only: (said.length === fresh.length && checks.length === 0) || undefined,
+  };
 }
 
 /** Where the demonstration ended, and what its last step left standing. */
@@ -130,7 +143,7 @@ function appeared(
 function ownWords(fresh: Block[]): Block[] {
   if (fresh.length === 1) return fresh;
   return [
-    ...fresh.filter((block) => CONFIRMS.test(block.text)),
+    ...fresh.filter((block) => messageWords.has(block.text, "success")),
     ...fresh.filter((block) => /[:：]$/.test(block.text)),
   ];
 }

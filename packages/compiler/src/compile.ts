@@ -8,11 +8,12 @@ import {
 } from "@flow/ir";
 import { actionOf, dialogsOf } from "./actions";
 import { originsOf } from "./addresses";
-import { checkpointOf, checksOf } from "./checks";
+import { checkpointOf, checksOf, repliesOf } from "./checks";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
 import { guardsOf } from "./guards";
+import { readingOptionsOf } from "./knowledge";
 import { refuseLeaks } from "./leaks";
 import { withLoneRecords } from "./lone";
 import { refuseNameOnly } from "./name-only";
@@ -53,7 +54,8 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
   const stray = unique.find((name) => !Object.hasOwn(values, name));
   if (stray) throw new CompileError(`"${stray}" is said to be unique, and is no parameter.`);
   const params = paramValues(values);
-  const drafts = withLoneRecords(draftsOf(recording), params, new Date(recording.recordedAt));
+  const reading = readingOptionsOf(recording);
+  const drafts = withLoneRecords(draftsOf(recording), params, reading);
   const unknown = Object.keys(overrides).find((id) => !drafts.some((draft) => draft.id === id));
   if (unknown)
     throw new CompileError(`There is no step "${unknown}". The steps are s1 to s${drafts.length}.`);
@@ -64,7 +66,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
   const outputNames = new Set(Object.keys(options.outputs ?? {}));
   const story = new Story(
     params,
-    now,
+    reading,
     wanted.flatMap((it) => it.occurrences[0]?.shown ?? []),
   );
   const secrets = secretInputs(drafts);
@@ -98,6 +100,8 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
     const contract = effects?.contracts[draft.id];
     const { write, doubt } = riskOf(risk);
     const next = drafts[index + 1];
+    const later = next ? laterView(draft, next) : end?.later;
+    const checks = checksOf(draft, { knowledge, forWording, bindings, write, next, later });
     const justChecked = !write && JSON.stringify(subject) === JSON.stringify(told[index - 1]?.subject);
     return {
       id: draft.id,
@@ -110,14 +114,8 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
       subject: justChecked ? undefined : nonEmpty(subject),
       dialogs: dialogsOf(draft, params, forWording),
       requests: requestsOf(risk, harmless, knowledge, drafts),
-      checks: checksOf(draft, {
-        knowledge,
-        forWording,
-        bindings,
-        write,
-        next,
-        later: next ? laterView(draft, next) : end?.later,
-      }),
+      checks,
+      replies: write ? repliesOf(draft, checks, forWording) : undefined,
       contract: write ? contract : undefined,
     };
   });

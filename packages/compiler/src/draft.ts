@@ -1,6 +1,6 @@
 import { type Block, isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir";
+import { messageWords } from "@flow/locale";
 import { same } from "./text";
-import { RECEIPT } from "./vocabulary";
 
 type Clicked = Extract<RecordedStep, { action: "hover" }>;
 /** The clicks that put a date into a field which takes no text. */
@@ -43,11 +43,6 @@ export function valueIn(view: RecordedView | undefined, target: RecordedControl)
     ?.text;
 }
 
-/** Whether the step gives a field its value. */
-export function isEntry(draft: Draft): boolean {
-  return ["fill", "select", "check", "pick-date", "upload"].includes(draft.action);
-}
-
 /** Whether the step acts in a record of a list. An entry of a menu leads to a fixed address, and is none. */
 export function picksRecord(draft: Draft): boolean {
   const { record, sight } = recordedControlOf(draft) ?? {};
@@ -64,6 +59,7 @@ export function freshBlocks({ before, after }: Draft): Block[] {
 /** A message appeared that is more than a count of results. */
 export function confirms(draft: Draft): boolean {
   return freshBlocks(draft).some(
-    ({ role, listed, text }) => role === "message" && !listed && (!/\d/.test(text) || RECEIPT.test(text)),
+    ({ role, listed, text }) =>
+      role === "message" && !listed && (!/\d/.test(text) || messageWords.has(text, "success")),
   );
 }

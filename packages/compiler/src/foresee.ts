@@ -2,12 +2,6 @@ import { mayWrite, type RecordedRequest, type RecordedStep, type Recording } fro
 import { wantedOutputs } from "./outputs";
 import { observeRisks, type Risk } from "./risk";
 import { draftsOf } from "./tidy";
-import { spaced, WRITE_LABEL } from "./vocabulary";
-
-/** Whether a control's caption, or the words of an address, announce a write. */
-export function announcesWrite(text: string): boolean {
-  return WRITE_LABEL.test(spaced(text));
-}
 
 /**
  * Whether a request that the last of these steps is about to send may write, by the evidence that `compile` uses.

@@ -1,7 +1,7 @@
 export { type Compiled, type CompileOptions, compile } from "./compile";
 export { type Editor, edit, type Range } from "./edit";
 export { CompileError } from "./error";
-export { announcesWrite, foreseeRisk, lookUpsIn } from "./foresee";
+export { foreseeRisk, lookUpsIn } from "./foresee";
 export { lint, type WeakSpot } from "./lint";
 export { type Proposal, proposeParams } from "./propose";
 export { describeOutcome, describeRule, describeWorkflow } from "./summary";
@@ -9,3 +9,4 @@ export { teachOutcome, teachRule } from "./teach";
 export { teachPagers } from "./teach-pagers";
 export { teachRisks } from "./teach-risks";
 export { type JsonSchema, schemasOf, typesOf } from "./types";
+export { announcesWrite } from "./vocabulary";

@@ -1,4 +1,4 @@
-import { type KeyKind, kindOf, selectKeys, splitField, stableText } from "@flow/identity";
+import { type KeyKind, kindOf, selectKeys, splitField, stableText, type TextOptions } from "@flow/identity";
 import {
   type Key,
   type Part,
@@ -34,7 +34,7 @@ export interface Pick {
 
 export interface PickOptions {
   id: string;
-  now: Date;
+  reading: TextOptions;
   params?: readonly ParamValue[];
   /** The keys of records that parameters picked earlier. */
   subject?: readonly Known<TemplatePart>[];
@@ -56,7 +56,7 @@ export const overwriteNote = (text: string) =>
 /** Chooses the keys of the record that a step picks, and binds parameters to them. */
 export function pickOf(target: RecordedControl, options: PickOptions): Pick | undefined {
   if (!target.record) return undefined;
-  const { now, params = [], subject = [], entered = [], overwritten = [] } = options;
+  const { reading, params = [], subject = [], entered = [], overwritten = [] } = options;
   const columns = columnsOf(target);
   const written = columns.flatMap(({ part }, index) =>
     overwritten.some((old) => same(old, part.text)) ? [index] : [],
@@ -66,16 +66,16 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
     target.record.neighbours.map((_, row) =>
       columns.map(({ part, neighbours }) => ({ text: neighbours[row] ?? "", label: part.label })),
     ),
-    { now, written },
+    { ...reading, written },
   );
   const ownName = ownNameOf(selection.keys);
 
   const found = columns.flatMap(({ part, neighbours }, index) => {
     const chosen = selection.keys.find((key) => key.index === index);
-    const text = chosen?.volatile ? stableText(part.text, { now }) : part.text;
+    const text = chosen?.volatile ? stableText(part.text, reading) : part.text;
     const kind: KeyKind =
       chosen?.kind ??
-      (kindOf(part, { now }) === "identifier" && !neighbours.includes(text) ? "identifier" : "text");
+      (kindOf(part, reading) === "identifier" && !neighbours.includes(text) ? "identifier" : "text");
     const primary =
       kind === "identifier" ||
       ownName.includes(index) ||

@@ -1,11 +1,13 @@
-import { type Pattern, type PatternPart, SECRET_MARK } from "@flow/ir";
+import type { TextOptions } from "@flow/identity";
+import { type Pattern, type PatternPart, type Recording, SECRET_MARK } from "@flow/ir";
+import { wordsLocale } from "@flow/locale";
 import { classify } from "@flow/volatility";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { GAP, type Known, letters, mentions, patternOf, same, substitute } from "./text";
 
 /** What the demonstration has shown to be data by a given step, as opposed to the application's own wording. */
 export interface Knowledge {
-  now: Date;
+  reading: TextOptions;
   /** The values that a run also knows: parameters, and the keys of the records picked so far. */
   holes: readonly Known[];
   /** Values that a run does not know, such as the rest of a row that a parameter selects. */
@@ -14,6 +16,13 @@ export interface Knowledge {
   foreign: readonly string[];
   /** Every demonstrated parameter value, in use yet or not. */
   values: readonly string[];
+}
+
+/** When a demonstration's texts were seen, and their language if all of its pages declare the same. */
+export function readingOptionsOf({ recordedAt, steps, end }: Recording): TextOptions {
+  const views = [...steps.flatMap((step) => step.before ?? []), ...(end ? [end.later] : [])];
+  const [lang, ...others] = new Set(views.map((view) => view.lang));
+  return { now: new Date(recordedAt), locale: others.length === 0 ? wordsLocale(lang) : undefined };
 }
 
 /** The text as a pattern that also fits what another run will see. */
@@ -26,15 +35,15 @@ export function loosen(text: string, knowledge: Knowledge, options: { numbers?: 
   );
   return patternOf(
     parts
-      .flatMap((part) => (typeof part === "string" ? withoutVolatile(part, knowledge.now) : [part]))
+      .flatMap((part) => (typeof part === "string" ? withoutVolatile(part, knowledge.reading) : [part]))
       .flatMap((part) => (typeof part === "string" && options.numbers ? withoutNumbers(part) : [part])),
   );
 }
 
-function withoutVolatile(text: string, now: Date): PatternPart[] {
+function withoutVolatile(text: string, reading: TextOptions): PatternPart[] {
   const parts: PatternPart[] = [];
   let from = 0;
-  for (const { start, end } of letters(text) ? classify(text, { now }).spans : []) {
+  for (const { start, end } of letters(text) ? classify(text, reading).spans : []) {
     // "Inbox (2)" is "Inbox" on a day with no mail.
     parts.push(text.slice(from, start).replace(/\s*[([]$/, ""), GAP);
     from = /[)\]]/.test(text.charAt(end)) ? end + 1 : end;

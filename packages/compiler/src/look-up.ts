@@ -1,10 +1,10 @@
 import { kindOf, normalise } from "@flow/identity";
 import type { Block, RecordedRequest, RecordedView } from "@flow/ir";
+import { messageWords } from "@flow/locale";
 import { captionOf, confirms, type Draft, freshBlocks, picksRecord, recordedControlOf } from "./draft";
 import type { Wanted } from "./outputs";
 import { mentions, same } from "./text";
 import { kindOf as requestKindOf } from "./unprompted";
-import { RECEIPT } from "./vocabulary";
 
 /** A record shows at least this many labelled values beside the one that it was asked for by. */
 const RECORD_VALUES = 2;
@@ -130,7 +130,7 @@ function looksLikeReceipt({ draft, read }: Asking): boolean {
   const isIdentifier = ({ occurrences: [it] }: Wanted) => it && kindOf({ text: it.shown }) === "identifier";
   return (
     freshBlocks(draft).some(
-      ({ role, listed, text }) => !listed && (role === "message" || RECEIPT.test(text)),
+      ({ role, listed, text }) => !listed && (role === "message" || messageWords.has(text, "success")),
     ) ||
     (read.length > 0 && read.every(isIdentifier))
   );

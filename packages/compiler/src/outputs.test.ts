@@ -14,7 +14,7 @@ const ACCOUNTS = ["Type", "Balance"];
 
 function reread(value, recorded, live, member = "M-200") {
   const holes = [{ text: "M-100", part: { param: "member" } }];
-  const knowledge = { now: new Date(0), holes, gaps: [], foreign: [], values: [] };
+  const knowledge = { reading: { now: new Date(0) }, holes, gaps: [], foreign: [], values: [] };
   const reading = readingOf(occurrencesOf(value, recorded)[0], knowledge, {
     params: { member: "M-100" },
     keys: {},

@@ -135,10 +135,11 @@ const labelOf = ({ column, label, before, after }: Reading) =>
 const COUNT = /^(0|[1-9]\d{0,3})$/;
 
 function typeOf(shown: string, label: string): Output {
-  const orders = (["ymd", "dmy", "mdy"] as const).filter(
+  const orders = (/^\d{4}/.test(shown) ? (["ymd"] as const) : (["dmy", "mdy"] as const)).filter(
     (order) => outputValue({ type: "date", order }, shown) !== undefined,
   );
   const [order] = orders;
+  // "03/03/2026" does not show which number is the day.
   if (order) return orders.length === 1 ? { type: "date", order } : { type: "text" };
   const [point, comma] = amountsOf(shown);
   const identifies = kindOf({ text: shown, label }) === "identifier";

@@ -1,4 +1,4 @@
-import { type Param, ParamName, type Step } from "@flow/ir";
+import { type Param, ParamName, paramsIn, type Step } from "@flow/ir";
 import type { Draft } from "./draft";
 import { CompileError } from "./error";
 import type { ParamValue } from "./inputs";
@@ -41,11 +41,9 @@ export function wordingOf(drafts: readonly Draft[], params: readonly ParamValue[
 
 /** A parameter's type, from the fields that it is typed into. Fails when no step acts on it. */
 export function declare({ text, part }: ParamValue, steps: readonly Step[], drafts: readonly Draft[]): Param {
-  const hole = JSON.stringify(part);
-  const users = steps.filter(({ checks, page, contract, subject, ...doing }) =>
-    JSON.stringify(doing).includes(hole),
-  );
-  const checksOnly = steps.some((step) => JSON.stringify(step.subject ?? []).includes(hole));
+  const uses = (value: unknown) => paramsIn(value).has(part.param);
+  const users = steps.filter(({ checks, replies, page, contract, subject, ...doing }) => uses(doing));
+  const checksOnly = steps.some((step) => uses(step.subject));
   if (users.length === 0 && !checksOnly) {
     throw new CompileError(
       `"${text}", the value of ${part.param}, was never typed, chosen or shown as a key of a picked record. Give it exactly as it was in the demonstration.`,
@@ -54,7 +52,8 @@ export function declare({ text, part }: ParamValue, steps: readonly Step[], draf
   if (users.some((step) => step.action === "upload")) return { type: "file" };
   const filled = users.filter(
     (step) =>
-      (step.action === "fill" || step.action === "pick-date") && JSON.stringify(step.value) === `[${hole}]`,
+      (step.action === "fill" || step.action === "pick-date") &&
+      JSON.stringify(step.value) === JSON.stringify([part]),
   );
   const types = drafts.flatMap((draft) =>
     "target" in draft && filled.some((step) => step.id === draft.id) ? [draft.target?.sight.type] : [],
@@ -62,6 +61,7 @@ export function declare({ text, part }: ParamValue, steps: readonly Step[], draf
   if (types.length > 0 && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
   if (types.includes("email") || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text)) return { type: "email" };
   // Digits alone may be an identifier, and the next one may hold a letter.
-  const amount = types.length > 0 && /^-?\d+\.\d{2}$/.test(text);
+  const amount = types.length > 0 && /^-?\d+[.,]\d{2}$/.test(text);
+  if (amount && text.includes(",")) return { type: "number", decimal: "," };
   return { type: amount || types.includes("number") || types.includes("range") ? "number" : "text" };
 }

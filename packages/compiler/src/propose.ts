@@ -1,6 +1,7 @@
 import type { Recording } from "@flow/ir";
 import { captionOf } from "./draft";
 import { pickOf } from "./keys";
+import { readingOptionsOf } from "./knowledge";
 import { signInsOf } from "./sign-in";
 import { same } from "./text";
 import { draftsOf } from "./tidy";
@@ -15,7 +16,7 @@ export interface Proposal {
 export function proposeParams(recording: Recording): Proposal[] {
   const drafts = draftsOf(recording);
   const signingIn = signInsOf(drafts).flat();
-  const now = new Date(recording.recordedAt);
+  const reading = readingOptionsOf(recording);
   const found = drafts.flatMap((draft): [label: string, value: string][] => {
     if (signingIn.includes(draft)) return [];
     if (draft.action === "fill") return draft.secret ? [] : [[captionOf(draft.target), draft.text]];
@@ -24,7 +25,7 @@ export function proposeParams(recording: Recording): Proposal[] {
     if (draft.action === "pick-date") return [[draft.label ?? "date", draft.text]];
     if (draft.action === "upload") return draft.files.map((file) => ["file", file]);
     if (draft.action !== "click") return [];
-    const keys = pickOf(draft.target, { id: draft.id, now })?.keys ?? [];
+    const keys = pickOf(draft.target, { id: draft.id, reading })?.keys ?? [];
     const best =
       keys.find(({ key }) => key.kind === "identifier") ?? keys.find(({ key }) => key.kind === "name");
     return best ? [[best.key.label ?? "record", best.text]] : [];

@@ -58,7 +58,11 @@ export function requestsOf(
 function fieldsOf({ fields }: RecordedRequest, drafts: readonly Draft[]): RecordedRequest["fields"] {
   const idsOf = (indexes: readonly string[]) =>
     drafts.filter((draft) => draft.from.some((at) => indexes.includes(String(at)))).map(({ id }) => id);
-  return fields?.map((field) => ({ ...field, from: field.from && idsOf(field.from) }));
+  return fields?.map((field) => ({
+    ...field,
+    from: field.from && idsOf(field.from),
+    idOf: field.idOf && idsOf([field.idOf])[0],
+  }));
 }
 
 /** The requests that carry a write. Where none looks like one, the likeliest of the others made it. */

@@ -1,11 +1,12 @@
-import { mayWrite, type RecordedRequest } from "@flow/ir";
-import { captionOf, confirms, type Draft, isEntry, isShowing, recordedControlOf } from "./draft";
+import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir";
+import { codeWords } from "@flow/locale";
+import { captionOf, confirms, type Draft, isShowing, recordedControlOf } from "./draft";
 import { lookUpsAmong } from "./look-up";
 import type { Wanted } from "./outputs";
 import { isOnPixels, isOpaque, mayCommand } from "./pixel-input";
 import { type SignInOptions, signInsOf } from "./sign-in";
 import { unpromptedIn } from "./unprompted";
-import { spaced, WRITE_LABEL, WRITE_OPERATION } from "./vocabulary";
+import { announcesWrite } from "./vocabulary";
 
 export interface Risk {
   write: boolean;
@@ -115,8 +116,10 @@ function announces(draft: Draft, requests: readonly RecordedRequest[]): boolean 
     // In "model.post.search" the last part is the verb.
     operation?.replace(/\S*\./g, "") ?? new URL(url).pathname.split("/").filter(Boolean).at(-1) ?? "";
   return (
-    WRITE_LABEL.test(labelOf(draft)) ||
-    requests.some((it) => !["POST", "SEND"].includes(it.method) || WRITE_OPERATION.test(spaced(verbOf(it))))
+    announcesWrite(labelOf(draft)) ||
+    requests.some(
+      (it) => !["POST", "SEND"].includes(it.method) || codeWords.has(verbOf(it), "writeOperation"),
+    )
   );
 }
 
@@ -130,7 +133,7 @@ function despiteSafeMethods(draft: Draft, next: Draft | undefined, sendsSoon: bo
   if (leadsOn) return HARMLESS;
   if (recordedControlOf(draft)?.record && draft.requests.some(bouncesBack(draft)))
     return doubtful("it sends no POST, but its link leads straight back to the list");
-  return WRITE_LABEL.test(labelOf(draft)) || (draft.action === "press" && draft.key === "ControlOrMeta+s")
+  return announcesWrite(labelOf(draft)) || (draft.action === "press" && draft.key === "ControlOrMeta+s")
     ? doubtful("it sent no request that is known to change anything, and only its label suggests a write")
     : HARMLESS;
 }

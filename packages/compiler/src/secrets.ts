@@ -15,18 +15,21 @@ export function secretInputs(drafts: readonly Draft[]): Map<string, SecretInput>
       inputs.set(draft.id, codeInput(drafts, index, draft.text.length));
       return;
     }
-    const secret = names.get(draft.secretId) ?? nameFor(captionOf(draft.target), [...names.values()]);
+    const secret =
+      names.get(draft.secretId) ??
+      nameFor(captionOf(draft.target), [...names.values()], draft.secret !== "other");
     names.set(draft.secretId, secret);
     inputs.set(draft.id, { secret });
   });
   return inputs;
 }
 
-/** The first is always PASSWORD. Further ones are named after their labels. */
-function nameFor(label: string, taken: readonly string[]): string {
+/** The first password is PASSWORD. Other secrets are named after their labels. */
+function nameFor(label: string, taken: readonly string[], isPassword: boolean): string {
   const plain = label.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
   const name =
-    (taken.length > 0 && plain.replace(/[^A-Z0-9]+/g, "_").replace(/^[\d_]+|_$/g, "")) || "PASSWORD";
+    ((taken.length > 0 || !isPassword) && plain.replace(/[^A-Z0-9]+/g, "_").replace(/^[\d_]+|_$/g, "")) ||
+    "PASSWORD";
   return name === "TOTP" || taken.includes(name) ? `${name}_${taken.length + 1}` : name;
 }
 

@@ -1,7 +1,7 @@
-import { mayWrite, type RecordedRequest } from "@flow/ir";
-import { captionOf, confirms, type Draft, isEntry, isShowing, picksRecord, recordedControlOf } from "./draft";
+import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir";
+import { captionOf, confirms, type Draft, isShowing, picksRecord, recordedControlOf } from "./draft";
 import { kindOf } from "./unprompted";
-import { NO_SIGN_IN } from "./vocabulary";
+import { deniesSignIn } from "./vocabulary";
 
 /** A user and a tenant. */
 const MAX_NAMES = 2;
@@ -96,7 +96,7 @@ function holdsOnlyCredentials({ steps, password, submit }: Form, known: readonly
       draft.action === "upload" ||
       (isPassword(draft) && draft !== password) ||
       (typed && (AMOUNT.test(typed.text) || typed.target.sight.tag === "textarea")) ||
-      (control && !afterPassword && NO_SIGN_IN.test(captionOf(control))) ||
+      (control && !afterPassword && deniesSignIn(captionOf(control))) ||
       sentBy(draft).some((it) => it.carries.some((step) => !own.has(step)))
     );
   };

@@ -1,4 +1,4 @@
-import { isPartial, kindOf } from "@flow/identity";
+import { isPartial, kindOf, type TextOptions } from "@flow/identity";
 import type { RecordedControl, RecordedView, Shown, TemplatePart } from "@flow/ir";
 import type { Draft } from "./draft";
 import { type ParamValue, paramFor } from "./inputs";
@@ -24,7 +24,7 @@ export class Story {
 
   constructor(
     private readonly params: readonly ParamValue[],
-    private readonly now: Date,
+    private readonly reading: TextOptions,
     /** The values that will be read as outputs. Another run sees others. */
     outputs: readonly string[] = [],
   ) {
@@ -35,7 +35,7 @@ export class Story {
   get knowledge(): Knowledge {
     const holes = [...this.#holes, ...this.params];
     const values = this.params.map((param) => param.text);
-    return { now: this.now, holes, gaps: [...this.#gaps], foreign: [...this.#foreign], values };
+    return { reading: this.reading, holes, gaps: [...this.#gaps], foreign: [...this.#foreign], values };
   }
 
   /** For messages, in which an application rounds, shortens and rewords what was entered. */
@@ -92,7 +92,7 @@ export class Story {
     following: readonly Draft[],
     id = draft.id,
   ): (Pick & { opened: Shown[] }) | undefined {
-    const { params, now } = this;
+    const { params, reading } = this;
     const entries = following.flatMap((it) =>
       it.action === "fill"
         ? [it.text]
@@ -104,7 +104,7 @@ export class Story {
       "previous" in it && it.previous ? [it.previous] : [],
     );
     const entered = params.filter((param) => paramFor(entries, [param]));
-    const pick = pickOf(target, { id, now, params, subject: this.#holes, entered, overwritten });
+    const pick = pickOf(target, { id, reading, params, subject: this.#holes, entered, overwritten });
     // One of a form's repeated lines, still empty, is a field like any other.
     const blank =
       pick?.keys.length === 0 && (!pick.twins || draft.action === "fill" || draft.action === "select");
@@ -117,7 +117,7 @@ export class Story {
     const identified =
       !pick.twins &&
       pick.keys.some(
-        ({ key, text }) => key.kind === "identifier" && key.equals !== undefined && !isPartial(text),
+        ({ key, text }) => key.kind === "identifier" && key.equals !== undefined && !isPartial(text, reading),
       );
     const chosenByName = !identified && target.record?.neighbours.length !== 0;
     later.push(...this.#laterKeys(draft, pick, overwritten, chosenByName));
@@ -165,7 +165,7 @@ export class Story {
       draft.before,
       draft.after,
       [...pick.keys.map((it) => it.text), ...pick.data],
-      this.now,
+      this.reading,
     );
     const isWritten = (text: string) => overwritten.some((old) => same(old, text));
     const asked = found.some(({ text }) => this.params.some((param) => same(param.text, text)));
@@ -187,7 +187,7 @@ export class Story {
   lookUp(draft: Draft, text: string, part: TemplatePart, label?: string): void {
     // A field that has no label of its own may have been given the page's title, such as "Orders".
     const isTitle = draft.before?.blocks.some((block) => block.role === "heading" && block.text === label);
-    const kind = kindOf({ text, label: isTitle ? undefined : label }, { now: this.now });
+    const kind = kindOf({ text, label: isTitle ? undefined : label }, this.reading);
     const names = kind === "identifier" || (kind === "name" && typeof part !== "string" && /\s/.test(text));
     if (!names || text.length > MAX_LOOKUP_LENGTH || this.#subject.some((key) => mentions(key.text, text)))
       return;

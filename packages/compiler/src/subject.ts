@@ -1,4 +1,4 @@
-import { kindOf, splitField } from "@flow/identity";
+import { kindOf, splitField, type TextOptions } from "@flow/identity";
 import {
   type Block,
   type Key,
@@ -9,6 +9,7 @@ import {
   type Shown,
   type TemplatePart,
 } from "@flow/ir";
+import { captionWords } from "@flow/locale";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { GAP, type Known, letters, mentions, patternOf, same, substitute, unique } from "./text";
 
@@ -32,8 +33,8 @@ const NUMBER =
   /(?<![\p{L}\p{N}_./:$€£¥-])(?:(?<=#)\d+|(?:[a-z]{1,5}-?)?\d{4,})(?![\p{L}\p{N}_/:-]|[.,]\d)/giu;
 const YEAR = /^(19|20)\d\d$/;
 
-/** What says which side of a transfer or a merge a record is on. */
-const PARTY = /^(?:[^\d:：\t]{1,30}[:：]|(?:from|to|into|source|target|von|an|nach|de|vers|para)(?=\s))/i;
+/** What says which side of a transfer or a merge a record is on: a term, or the one word before its first key. */
+const PARTY = /^[^\d:：\t]{1,30}[:：]|^[^\d\s]+(?= $)/;
 
 const isSelection = (block: Block) => block.role === "ticked" || block.role === "highlighted";
 const isProof = (block: Block) => block.role !== "message" && block.role !== "error" && !isSelection(block);
@@ -93,11 +94,13 @@ export function shownIn(view: RecordedView | undefined, keys: readonly SubjectKe
 function asParty(text: string, keys: readonly SubjectKey[]) {
   const parts = substitute(text, keys);
   const [first] = parts;
-  const lead = (typeof first === "string" && PARTY.exec(first)?.[0]) || [];
+  const lead = (typeof first === "string" && (PARTY.exec(first)?.[0] ?? partyWord(first))) || [];
   return patternOf(
     [lead, GAP, parts.flatMap((part) => (typeof part === "string" ? GAP : [part, GAP])), GAP].flat(),
   );
 }
+
+const partyWord = (text: string) => (captionWords.opens(text, "party") ? text.split(/\s/)[0] : undefined);
 
 /** A command acts on whatever is selected, so that must be the picked records and no other. */
 function selected(view: RecordedView | undefined, keys: readonly SubjectKey[]): Shown[] {
@@ -154,7 +157,7 @@ export function laterKeys(
   before: RecordedView | undefined,
   opened: RecordedView | undefined,
   known: readonly string[],
-  now: Date,
+  reading: TextOptions,
 ) {
   const fresh = (opened?.blocks ?? []).filter(
     (block) => isProof(block) && !block.listed && !wasShowing(block, before),
@@ -170,7 +173,7 @@ export function laterKeys(
       // Unlabelled, only an email or a prefixed code is surely an identifier and not an amount or a version.
       const clear = block.label !== undefined || /@|\p{L}.*\d{3}/u.test(text);
       const identifies =
-        clear && words(text) <= 3 && kindOf({ text, label: block.label }, { now }) === "identifier";
+        clear && words(text) <= 3 && kindOf({ text, label: block.label }, reading) === "identifier";
       return identifies ? [{ text, inBanner: known.some((it) => mentions(block.text, it)) }] : [];
     }),
   );

@@ -18,7 +18,7 @@ import {
 } from "@flow/ir";
 import { type CompileOptions, compile } from "./compile";
 import { CompileError } from "./error";
-import { type Knowledge, loosen } from "./knowledge";
+import { type Knowledge, loosen, readingOptionsOf } from "./knowledge";
 import { letters, literalOf, unique } from "./text";
 import { draftsOf } from "./tidy";
 
@@ -115,7 +115,7 @@ function ruleOf(id: string, steps: readonly Step[], budget: number): Omit<Rule, 
     return { id, recover: "reload", budget };
   // Where it leads depends on where it appeared, so only its going is checked.
   const recover = steps.map(
-    ({ page, samePageAs, holds, blanks, subject, doubt, contract, ...step }, at): Step => ({
+    ({ page, samePageAs, holds, blanks, subject, doubt, contract, replies, ...step }, at): Step => ({
       ...step,
       id: `${id}-${at + 1}`,
       risk: "harmless",
@@ -157,7 +157,7 @@ function screenOf(
     ...(("target" in step && step.target?.record?.fields.map((field) => field.text)) || []),
   ]);
   const knowledge: Knowledge = {
-    now: new Date(recording.recordedAt),
+    reading: readingOptionsOf(recording),
     holes: [],
     gaps: data,
     foreign: [],

@@ -93,6 +93,8 @@ export type Block = z.infer<typeof Block>;
 export const View = z.strictObject({
   /** Absent on a surface that has no address. */
   url: z.string().optional(),
+  /** The language that it declares. */
+  lang: z.string().optional(),
   blocks: z.array(Block),
   /** A surface of pixels was asked whether the last action led anywhere, and its picture has stayed as it was. */
   unmoved: z.literal(true).optional(),

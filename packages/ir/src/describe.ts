@@ -2,7 +2,8 @@ import { showAddress } from "./address";
 import type { When } from "./control";
 import { type Pattern, showPattern } from "./pattern";
 import type { Reading } from "./reading";
-import type { Check, Input, Step } from "./step";
+import type { Labelled } from "./result";
+import { type Check, type Input, type Step, targetOf } from "./step";
 import type { Key, Target } from "./target";
 import type { Bindings } from "./template";
 
@@ -40,6 +41,20 @@ export function describeStep(step: Step, bindings?: Bindings): string {
     case "press":
       return `press ${step.key}${step.target ? ` in ${name(step.target)}` : ""}`;
   }
+}
+
+/** What the step enters, by its field's caption. */
+export function valuesOfStep(step: Step, bindings: Bindings): Labelled[] {
+  const input = step.action === "fill" || step.action === "pick-date" ? step.value : undefined;
+  const patterns =
+    step.action === "select"
+      ? step.options
+      : typeof input === "string" || Array.isArray(input)
+        ? [input]
+        : [];
+  const { name, label, field } = targetOf(step)?.evidence ?? {};
+  const caption = showPattern(name ?? label ?? field ?? "", bindings);
+  return patterns.map((it) => ({ label: caption, value: showPattern(it, bindings) }));
 }
 
 function describeReading(

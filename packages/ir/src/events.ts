@@ -29,6 +29,7 @@ export const RunEvent = z.discriminatedUnion("type", [
     number: z.int(),
     of: z.int(),
     description: z.string(),
+    values: StepReport.shape.values,
     write: z.boolean(),
   }),
   event("record-picked", {

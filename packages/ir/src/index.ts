@@ -32,7 +32,14 @@ export {
   stepsOf,
   When,
 } from "./control";
-export { describeCheck, describeRecord, describeStep, describeTarget, describeWhen } from "./describe";
+export {
+  describeCheck,
+  describeRecord,
+  describeStep,
+  describeTarget,
+  describeWhen,
+  valuesOfStep,
+} from "./describe";
 export {
   AddedValue,
   Cell,
@@ -105,9 +112,17 @@ export {
   Recording,
 } from "./recording";
 export type { BodyValue } from "./request";
-export { fieldDifference, fieldsOfRequest, idsIn, RequestField, type ValueSources } from "./request-fields";
+export {
+  fieldDifference,
+  fieldsOfRequest,
+  idsIn,
+  RequestField,
+  strayId,
+  type ValueSources,
+} from "./request-fields";
 export {
   earlyResult,
+  type Labelled,
   mayHaveLanded,
   RESULT_FORMAT,
   RunResult,
@@ -127,7 +142,7 @@ export type {
   ScreenPoint,
   Screenshot,
 } from "./screen";
-export { Check, ExpectedRequest, Input, Step, secretsOf, targetOf, typesSecret } from "./step";
+export { Check, ExpectedRequest, Input, isEntry, Step, secretsOf, targetOf, typesSecret } from "./step";
 export type {
   Action,
   Activity,

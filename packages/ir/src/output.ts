@@ -1,3 +1,4 @@
+import { cellWords, parseDate, readNumber } from "@flow/locale";
 import { z } from "zod";
 
 export const OutputValue = z.union([z.string(), z.number()]);
@@ -17,11 +18,6 @@ export type Output = z.infer<typeof Output>;
 
 /** A double holds this many digits exactly. */
 const MAX_DIGITS = 15;
-const UNIT = /\p{Sc}|%|\b(?:US|AU|CA|NZ|HK|R)(?=\$)|\b[A-Z]{3}\b|円/gu;
-const GROUPED = {
-  ".": /^(\d{1,3}(?:[, ']\d{2,3})*[, ']\d{3}|\d*)(?:\.(\d+))?$/,
-  ",": /^(\d{1,3}(?:[. ']\d{3})+|\d*)(?:,(\d+))?$/,
-};
 
 /** The bare value that a page's text stands for, or undefined when it is not of the output's type. */
 export function outputValue(output: Output, shown: string): OutputValue | undefined {
@@ -31,24 +27,13 @@ export function outputValue(output: Output, shown: string): OutputValue | undefi
     case "number":
       return numberOf(shown, output.decimal);
     case "date":
-      return dateOf(shown, output.order);
+      return shown.includes(":") ? undefined : parseDate(shown, { order: output.order });
   }
 }
 
 function numberOf(shown: string, decimal: "." | ","): number | undefined {
-  const bare = shown.normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'").replace(UNIT, "").trim();
-  const [, bracketed, led, trailed] = /^\((.*)\)$|^-(.*)$|^(.*)-$/.exec(bare) ?? [];
-  const negative = bracketed ?? led ?? trailed;
-  const [match, whole = "", fraction = ""] =
-    GROUPED[decimal].exec((negative ?? bare.replace(/^\+/, "")).trim()) ?? [];
-  const digits = whole.replace(/\D/g, "");
-  if (!match || digits.length + fraction.length > MAX_DIGITS) return undefined;
-  return Number(`${negative === undefined ? "" : "-"}${digits || 0}.${fraction || 0}`) || 0;
-}
-
-function dateOf(shown: string, order: "ymd" | "dmy" | "mdy"): string | undefined {
-  const numbers = /^(\d+)[-./](\d+)[-./](\d+)$/.exec(shown.normalize("NFKC"))?.slice(1) ?? [];
-  const [year = "", month = "", day = ""] = [..."ymd"].map((part) => numbers[order.indexOf(part)]);
-  const iso = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  return z.iso.date().safeParse(iso).data;
+  const [{ value = "", unit = "" } = {}] = readNumber(shown, { decimal });
+  // "5 CR" and "3 days" are more than their numbers.
+  const isBare = /^(\p{L}{0,3}\p{Sc}|%|[A-Z]{3}|円|)$/u.test(unit) || cellWords.is(unit, "currency");
+  return value !== "" && isBare && value.replace(/\D/g, "").length <= MAX_DIGITS ? Number(value) : undefined;
 }

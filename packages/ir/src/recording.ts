@@ -88,6 +88,8 @@ const common = {
     }),
   ),
   download: z.string().optional(),
+  /** The messages that showed soon after a request that may write, however briefly. */
+  messages: z.array(z.string()).optional(),
   /** The origin of the frame in which it acted. */
   origin: z.string().optional(),
   marks: z.array(Mark).optional(),
@@ -108,7 +110,7 @@ export const RecordedStep = z.discriminatedUnion("action", [
     /** What the field showed afterwards, where it formatted the text. */
     shown: z.string().optional(),
     previous: z.string(),
-    secret: z.enum(["password", "new-password", "code"]).optional(),
+    secret: z.enum(["password", "new-password", "code", "other"]).optional(),
     /** Secrets with the same value share this number. */
     secretId: z.int().optional(),
     /** The field's `autocomplete` attribute, by which a page declares a user's name. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldDifference, fieldsOfRequest } from "./request-fields";
+import { fieldDifference, fieldsOfRequest, strayId } from "./request-fields";
 
 const post = (values, path = "/patients/41/pay") => ({
   url: `https://app.test${path}`,
@@ -29,6 +29,8 @@ test.for([
   ["a constant that became the subject's id", { account: "43" }, /"account"/],
   ["a constant that became a token", { account: "0123456789abcdef0123456789abcdef" }, /"account"/],
   ["a value that was not entered", { cents: "9900" }, /"cents"/],
+  ["the entry in another unit", { cents: "85" }, /"cents"/],
+  ["ten times the entry", { cents: "85000" }, /"cents"/],
   ["the entry under another key", { cents: undefined, weight: "85" }, /has "weight"/],
   ["a field less", { side: undefined }, /lacks "side"/],
 ])("a request with %s", ([, change, difference]) => {
@@ -41,6 +43,30 @@ test.for([
     sources("85.00", "43", "Oak Lane"),
   );
   expect(found).toEqual(difference && expect.stringMatching(difference));
+});
+
+test.for([
+  ["85", "85.00", true],
+  ["1.234,50", "1234.5", true],
+  ["14.03.2026", "2026-03-14", true],
+  ["(415) 555-0132", "4155550132", true],
+  ["85", "850", false],
+  ["85", "8.5", false],
+  ["85", "8500", false],
+  ["85", "-85", false],
+])("an entry of %s that is sent as %s is the same value: %s", ([entry, value, same]) => {
+  const fields = fieldsOfRequest(post({ amount: "120" }), sources("120", "41", ""));
+  expect(fieldDifference(fields, post({ amount: value }), sources(entry, "41", "")) === undefined).toBe(same);
+});
+
+test("a request that named the picked record must name the run's own", () => {
+  const ids = (id) => new Map([["s1", [id]]]);
+  const fields = fieldsOfRequest(post({ member: "4711", version: "3" }, "/pay"), {
+    ...sources("", "4711", ""),
+    ids: ids("4711"),
+  });
+  const stray = (member) => strayId(fields, post({ member, version: "8" }, "/pay"), ids("4712"));
+  expect([stray("4712"), stray("4711")]).toEqual([undefined, '"member"']);
 });
 
 test("an id in the address may vary only as the subject's does", () => {

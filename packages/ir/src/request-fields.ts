@@ -1,12 +1,17 @@
 import { z } from "zod";
 import type { SentRequest } from "./address";
 import { labelDigest } from "./picture";
+import { centsOf, spellingsOf } from "./spellings";
 
 /** One value of a request, by where it came from. The value itself is never kept. */
 export const RequestField = z.strictObject({
   name: z.string(),
   /** The steps that entered it. */
   from: z.array(z.string()).optional(),
+  /** It gives that amount in hundredths. */
+  cents: z.literal(true).optional(),
+  /** The step that picked the record whose id it is. */
+  idOf: z.string().optional(),
   /** Why else it may differ in another run: it is a token or a time, names the subject, or stood in a field of its form. */
   varies: z.enum(["token", "subject", "form"]).optional(),
   /** Of a constant. It is too short to give the value away. */
@@ -20,6 +25,8 @@ export interface ValueSources {
   entered: readonly { step: string; texts: readonly string[] }[];
   /** The keys and hidden ids of the records that were picked. */
   subject: readonly string[];
+  /** Those of them that surely are a record's id, by the step that picked it. */
+  ids?: ReadonlyMap<string, readonly string[]>;
   /** What the page's fields held. */
   form: readonly string[];
 }
@@ -46,12 +53,6 @@ function isToken(name: string, value: string): boolean {
   return value.length >= TOKEN_LENGTH && /\d/.test(value) && !UUID.test(value) && !ID_NAME.test(name);
 }
 
-/** A form sends line breaks in its own way, and a script may send 85.00 as 85 or 8500. */
-function plain(text: string): string {
-  const isNumber = /^[\s\p{Sc}\d.,]+$/u.test(text) && /\d/.test(text);
-  return isNumber ? `#${text.replace(/\D/g, "").replace(/^0+|0+$/g, "")}` : text.replace(/\s+/g, " ").trim();
-}
-
 /** The values of its body and query, and the segments of its path that hold a digit, counted from the end. */
 function valuesOfRequest({ url, values }: Request): { name: string; value: string }[] {
   const { pathname, searchParams } = new URL(url);
@@ -66,24 +67,34 @@ function valuesOfRequest({ url, values }: Request): { name: string; value: strin
   ];
 }
 
+/** A form's rows are numbered, and may be numbered by their ids. */
+const unnumbered = (name: string) => (name.startsWith("/") ? name : name.replace(/\d+/g, "*"));
+const digestOf = (value: string) => labelDigest(value).slice(-DIGEST_LENGTH);
+
 /** Every source that explains each of a request's values. */
 function explain(request: Request, { entered, subject, form }: ValueSources) {
-  const spellings = entered.map(({ step, texts }) => ({ step, texts: texts.map(plain) }));
-  const shown = subject.length > 0 ? form.map(plain) : [];
+  const entries = entered.map(({ step, texts }) => ({
+    step,
+    same: texts.flatMap(spellingsOf),
+    cents: texts.flatMap(centsOf),
+  }));
+  const shown = new Set(subject.length > 0 ? form.flatMap((it) => [...spellingsOf(it), ...centsOf(it)]) : []);
   return valuesOfRequest(request).map(({ name, value }) => {
-    const text = plain(value);
+    const spellings = spellingsOf(value);
+    const stepsWith = (way: "same" | "cents") =>
+      entries.filter((it) => it[way].some((text) => spellings.includes(text))).map(({ step }) => step);
     const varies = [
       isToken(name, value) && ("token" as const),
       subject.includes(value) && ("subject" as const),
-      shown.includes(text) && ("form" as const),
+      spellings.some((it) => shown.has(it)) && ("form" as const),
     ];
     return {
-      // A form's rows are numbered, and may be numbered by their ids.
-      name: name.startsWith("/") ? name : name.replace(/\d+/g, "*"),
+      name: unnumbered(name),
       value,
-      from: spellings.filter(({ texts }) => texts.includes(text)).map(({ step }) => step),
+      from: stepsWith("same"),
+      centsFrom: stepsWith("cents"),
       varies: varies.filter((it) => it !== false),
-      digest: labelDigest(value).slice(-DIGEST_LENGTH),
+      digest: digestOf(value),
     };
   });
 }
@@ -91,13 +102,39 @@ function explain(request: Request, { entered, subject, form }: ValueSources) {
 /** What to keep of a demonstration's request, so that another can be held against it. */
 export function fieldsOfRequest(request: Request, sources: ValueSources): RequestField[] {
   const fields = explain(request, sources).map(
-    ({ name, value, from, varies: [varies], digest }): RequestField => {
-      const isConstant = (from.length === 0 && !varies) || value.length <= CHANCE_LENGTH;
-      return { name, ...(from.length > 0 ? { from } : varies && { varies }), ...(isConstant && { digest }) };
+    ({ name, value, from, centsFrom, varies: [varies], digest }): RequestField => {
+      const isShort = value.length <= CHANCE_LENGTH;
+      const field = { name, ...(isShort && { digest }) };
+      if (from.length > 0) return { ...field, from };
+      if (centsFrom.length > 0 && varies !== "subject") return { ...field, from: centsFrom, cents: true };
+      const mayBeId = varies === "subject" && (!isShort || /^\/|id$/i.test(name));
+      const [idOf] = [...(sources.ids ?? [])].findLast(([, ids]) => mayBeId && ids.includes(value)) ?? [];
+      return varies ? { ...field, varies, ...(idOf && { idOf }) } : { name, digest };
     },
   );
   return [...new Map(fields.map((it) => [JSON.stringify(it), it])).values()];
 }
+
+/** The field in which the recorded request named a picked record, if this one names only other records there. */
+export function strayId(
+  recorded: readonly RequestField[],
+  request: Request,
+  ids: ReadonlyMap<string, readonly string[]>,
+): string | undefined {
+  const live = valuesOfRequest(request);
+  const stray = [...ids].flatMap(([step, own]) => {
+    const named = recorded
+      .filter(({ idOf }) => idOf === step)
+      .flatMap((field) =>
+        live.filter((it) => unnumbered(it.name) === field.name).map((it) => ({ ...it, field })),
+      );
+    const isOwn = named.some(({ value, field }) => own.includes(value) || field.digest === digestOf(value));
+    return isOwn ? [] : named;
+  });
+  return stray[0] && called(stray[0].name);
+}
+
+const called = (name: string) => (name.startsWith("/") ? "its address" : name ? `"${name}"` : "its body");
 
 /** How a request differs from the recorded one, other than in tokens, entries and what belongs to the subject. */
 export function fieldDifference(
@@ -106,15 +143,14 @@ export function fieldDifference(
   sources: ValueSources,
 ): string | undefined {
   const live = explain(request, sources);
-  const empty = labelDigest("").slice(-DIGEST_LENGTH);
-  const called = (name: string) => (name.startsWith("/") ? "its address" : name ? `"${name}"` : "its body");
-  for (const { name, value, from, varies, digest } of live) {
+  const empty = digestOf("");
+  for (const { name, value, from, centsFrom, varies, digest } of live) {
     const named = recorded.filter((it) => it.name === name);
     if (named.length === 0 && value !== "" && !name.startsWith("/") && !varies.includes("token"))
       return `it has ${called(name)}, which the recorded one had not`;
     const agrees = (it: RequestField) =>
       it.digest === digest ||
-      it.from?.some((step) => from.includes(step)) ||
+      it.from?.some((step) => (it.cents ? centsFrom : from).includes(step)) ||
       varies.some((why) => why === it.varies);
     if (named.length > 0 && !named.some(agrees)) return `it has another value in ${called(name)}`;
   }

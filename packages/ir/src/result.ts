@@ -9,11 +9,17 @@ export const RESULT_FORMAT = 2;
 /** The loops and subflows around a step, such as "each-mrn[2]". With the step's id, it names one turn of a run. */
 const within = z.string().optional();
 
+/** A value with what it is called. The redactor goes by these, and then finds the value in any sentence. */
+export const Labelled = z.strictObject({ label: z.string(), value: z.string() });
+export type Labelled = z.infer<typeof Labelled>;
+
 /** How one step went. */
 export const StepReport = z.strictObject({
   id: z.string(),
   within,
   description: z.string(),
+  /** The values that the description names. */
+  values: z.array(Labelled).optional(),
   /** A step with nothing to check, or with checks that this surface cannot observe, is "unchecked". */
   checks: z.enum(["passed", "unchecked", "failed", "skipped"]),
   /** The kinds of evidence that found the target, and those that no longer agree. */
@@ -21,8 +27,6 @@ export const StepReport = z.strictObject({
   durationMs: z.number(),
 });
 export type StepReport = z.infer<typeof StepReport>;
-
-const Labelled = z.strictObject({ label: z.string(), value: z.string() });
 
 /** A write that is about to be sent, as it is put to whoever approves it. */
 export const WriteIntent = z.strictObject({
@@ -90,6 +94,8 @@ export const Stop = z.strictObject({
   step: z.strictObject({ id: z.string(), number: z.int(), of: z.int(), description: z.string() }).optional(),
   expected: z.string(),
   seen: z.string(),
+  /** The values that `expected` and `seen` name. */
+  values: z.array(Labelled).optional(),
   advice: z.string(),
 });
 export type Stop = z.infer<typeof Stop>;

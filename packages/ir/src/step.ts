@@ -88,6 +88,8 @@ const common = {
     .optional(),
   requests: z.array(ExpectedRequest).optional(),
   checks: z.array(Check),
+  /** Of a write with no message to check: those that came and went after it, and whether no other text came. */
+  replies: z.strictObject({ messages: z.array(Pattern), only: z.literal(true).optional() }).optional(),
   contract: Contract.optional(),
   /** Format 1 held it as harmless, on no evidence. This is what it said there, until the author has settled it. */
   rejudged: z
@@ -138,6 +140,11 @@ export const Step = z.discriminatedUnion("action", [
   step("request", requestShape),
 ]);
 export type Step = z.infer<typeof Step>;
+
+/** Whether a step, recorded or compiled, gives a field its value. */
+export function isEntry({ action }: { action: string }): boolean {
+  return ["fill", "select", "check", "pick-date", "upload"].includes(action);
+}
 
 /** The step's target, if it acts on a control. */
 export function targetOf(step: Step): Target | undefined {

@@ -50,6 +50,8 @@ export interface Candidate extends ControlState {
     fields: Field[];
     /** Its distance from the top of its list, which tells a twin from the same record seen again. */
     offset: number;
+    /** The language that the page declares for it. */
+    lang?: string;
   };
 }
 

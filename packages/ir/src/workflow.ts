@@ -14,6 +14,8 @@ export const WORKFLOW_FORMAT = 2;
 /** The type of a value that each run is given. */
 export const Param = z.strictObject({
   type: z.enum(["text", "number", "email", "date", "file"]),
+  /** The application takes this number with a decimal comma. */
+  decimal: z.literal(",").optional(),
   /** It takes a list of such values, for a loop. */
   list: z.literal(true).optional(),
   /** The author's word that a value names only one record. */

@@ -27,6 +27,7 @@ export function fold(text: string): string {
     .normalize("NFC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replaceAll("ı", "i")
+    .replaceAll("ł", "l")
     .replaceAll("ς", "σ")
     .replace(/\s/g, " ");
 }

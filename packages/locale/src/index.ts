@@ -2,7 +2,7 @@ export { type CalendarWords, calendarWords, type DateOrder, dateOrder } from "./
 export { currenciesOf } from "./currencies";
 export { type DateOptions, type DateReading, parseDate, parseTime, readDate } from "./dates";
 export { fold, plainDigits, plainWords } from "./fold";
-export { localesOf, toLocale } from "./languages";
+export { localesOf, toLocale, wordsLocale } from "./languages";
 export { getLexicon, type Lexicon, setLexicon, type Words } from "./lexicon";
 export { MEANINGS, type Meaning } from "./meanings";
 export {
@@ -21,5 +21,6 @@ export { countWords } from "./words/counts";
 export { labelWords } from "./words/labels";
 export { messageWords } from "./words/messages";
 export { privacyWords } from "./words/privacy";
+export { selectWords } from "./words/select";
 export { storeWords } from "./words/stores";
 export { timeWords } from "./words/times";

@@ -32,12 +32,18 @@ export function perLocale<T>(make: (locale: string) => T): (locale: string) => T
 
 /** A page's `lang` as a locale that the other functions take, or undefined when it names none. */
 export function toLocale(lang: string | null | undefined): string | undefined {
+  if (!lang) return undefined;
   try {
-    return Intl.DateTimeFormat.supportedLocalesOf(lang?.trim().replaceAll("_", "-") || [])[0];
+    return Intl.DateTimeFormat.supportedLocalesOf(lang.trim().replaceAll("_", "-") || [])[0];
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+/** The locale by which to read a page's words. Templates declare "en" whatever they hold, so that alone narrows nothing. */
+export function wordsLocale(lang: string | null | undefined): string | undefined {
+  return lang?.trim().toLowerCase() === "en" ? undefined : toLocale(lang);
 }
 
 export function checkedLocale(tag: string): Intl.Locale {

@@ -15,7 +15,7 @@ test("a phrase counts as whole words, in any case, with or without accents", () 
   expect(captionWords.is("Next of kin", "next")).toBe(false);
   expect(messageWords.opens("No se pudo guardar", "failure")).toBe(true);
   expect(messageWords.opens("Report an error", "failure")).toBe(false);
-  expect(codeWords.has("model.party.searchRead", "readOperation")).toBe(true);
+  expect(codeWords.has("model.party.markRead", "writeOperation")).toBe(true);
   expect(privacyWords.has("benutzer_passwort", "credential")).toBe(true);
   expect(privacyWords.has("Bestätigungscode", "oneTimeCode")).toBe(true);
   expect(privacyWords.has("One-time payment amount", "oneTimeCode")).toBe(false);

@@ -15,22 +15,20 @@ export const CAPTION_MEANINGS = [
   "more", // it makes a list longer
   "page",
   "year", // a calendar's control that jumps further than a month
-  "select", // the header of a column of tick boxes
   "party", // From, To
+  "payment", // a field that only a payment has: Payee
 ] as const;
 
 /** What a message can say. */
-export const MESSAGE_MEANINGS = ["failure", "invalid", "success"] as const;
+export const MESSAGE_MEANINGS = ["failure", "invalid", "success", "loading"] as const;
 
 /** What a field's label or a column's name can say about keeping its value private. */
 export const PRIVACY_MEANINGS = ["credential", "oneTimeCode", "personal", "maybePersonal"] as const;
 
 /** What a name in a program can say: a route, an operation or a class. */
 export const CODE_MEANINGS = [
-  "readOperation",
   "writeOperation",
-  "operationField", // a request's field that says what is to be done
-  "telemetry",
+  "screenField", // a query's entry that says which screen this is
   "noticeClass",
   "errorClass",
   "pagerClass",
@@ -152,6 +150,7 @@ export const COUNT_MEANINGS = [
 
 export const MEANINGS = /* @__PURE__ */ [
   CAPTION_MEANINGS,
+  ["select"] as const,
   MESSAGE_MEANINGS,
   PRIVACY_MEANINGS,
   CODE_MEANINGS,

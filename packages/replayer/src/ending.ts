@@ -44,6 +44,7 @@ function stoppedResult({ sequence, mask }: Scope, { steps, writes }: RunState, w
     ...why,
     expected: mask(why.expected),
     seen: mask(why.seen),
+    ...(why.values && { values: why.values.map((it) => ({ ...it, value: mask(it.value) })) }),
     advice: nextMove(writes, why.advice, more),
   };
   const doubtful = writes.some(needsReview);

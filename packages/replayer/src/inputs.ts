@@ -1,5 +1,6 @@
 import type { Param, Workflow } from "@flow/ir";
 import { instructionsOf, paramsIn, stepsOf, targetOf } from "@flow/ir";
+import { parseNumber } from "@flow/locale";
 import type { Params, ReplayOptions } from "./options";
 
 /** Far more than a form takes. */
@@ -15,6 +16,21 @@ const TYPES: Record<Param["type"], { fits: (value: string) => boolean; expected:
     expected: "a date such as 2026-07-08",
   },
 };
+
+/** "1.250" is more than a thousand to whoever writes a decimal comma, so it is refused. */
+const WITH_COMMA = {
+  fits: (value: string) =>
+    /^-?[\d.]*,\d+$/.test(value)
+      ? parseNumber(value, { decimal: "," }) !== undefined
+      : TYPES.number.fits(value) && parseNumber(value) !== undefined,
+  expected: "a number such as 1200,50",
+};
+
+/** A value as the application takes it. */
+function textOf({ decimal }: Param, value: unknown): string {
+  const text = String(value);
+  return decimal && !text.includes(decimal) ? text.replace(".", decimal) : text;
+}
 
 type Inputs = Pick<ReplayOptions, "params" | "secrets">;
 
@@ -71,8 +87,9 @@ export function secretProblems(workflow: Workflow, inputs: Pick<Inputs, "secrets
   });
 }
 
-function checkerOf(workflow: Workflow, name: string, { type, list }: Param): (given: unknown) => string[] {
-  const { fits, expected } = TYPES[type];
+function checkerOf(workflow: Workflow, name: string, param: Param): (given: unknown) => string[] {
+  const { type, list, decimal } = param;
+  const { fits, expected } = decimal ? WITH_COMMA : TYPES[type];
   const loops = instructionsOf(workflow).flatMap((it) =>
     it.action === "each" && "list" in it.of && it.of.list === name ? [it] : [],
   );
@@ -86,7 +103,7 @@ function checkerOf(workflow: Workflow, name: string, { type, list }: Param): (gi
     const values: unknown[] = [given].flat();
     if (values.length > max) return [`has ${values.length} values, and its loop takes at most ${max}`];
     return values.flatMap((each) => {
-      const value = typeof each === "string" || Number.isFinite(each) ? String(each) : undefined;
+      const value = typeof each === "string" ? each : Number.isFinite(each) ? textOf(param, each) : undefined;
       if (value === undefined) return `must be ${expected}`;
       if (value.length > MAX_LENGTH) return `is longer than the limit of ${MAX_LENGTH} characters`;
       if (value.trim() === "" && selects) return "is empty, and it says which record to take";
@@ -102,11 +119,13 @@ function selectsRecord(workflow: Workflow, name: string): boolean {
 /** The parameters that hold one value, as text. */
 export function readParams(workflow: Workflow, { params = {} }: Inputs): Record<string, string> {
   const single = Object.entries(params).filter(([name]) => !workflow.params[name]?.list);
-  return Object.fromEntries(single.map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries(
+    single.map(([name, value]) => [name, textOf(workflow.params[name] ?? { type: "text" }, value)]),
+  );
 }
 
-export function readList({ params = {} }: Inputs, name: string): string[] {
-  return [params[name] ?? []].flat().map(String);
+export function readList(workflow: Workflow, { params = {} }: Inputs, name: string): string[] {
+  return [params[name] ?? []].flat().map((value) => textOf(workflow.params[name] ?? { type: "text" }, value));
 }
 
 export function readSecrets(workflow: Workflow, inputs: Inputs): Map<string, string> {

@@ -5,6 +5,7 @@ import type { Agent } from "./page/agent";
 import type {} from "./page/surface-entry";
 import source from "./page/surface-entry?bundle";
 import type { Traffic } from "./traffic";
+import { withLexicon } from "./with-lexicon";
 
 /** How often a question that got no answer checks whether the frame is waiting for a server. */
 const RECHECK_MS = 200;
@@ -39,7 +40,8 @@ export class Frames {
     private readonly traffic: Traffic,
   ) {
     // Installed before the page's own scripts, the guard's listeners run before theirs.
-    this.ready = prepared.get(context) ?? context.addInitScript(source).catch(() => traffic.assertAlive());
+    this.ready =
+      prepared.get(context) ?? context.addInitScript(withLexicon(source)).catch(() => traffic.assertAlive());
     this.ready.catch(() => {});
     prepared.set(context, this.ready);
   }
@@ -78,7 +80,7 @@ export class Frames {
     const call = `window.__flowSurface?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(args))})`;
     const answer = await this.bounded(
       frame,
-      async () => (await evaluate(frame, call)) ?? evaluate(frame, `${source};${call}`),
+      async () => (await evaluate(frame, call)) ?? evaluate(frame, `${withLexicon(source)};${call}`),
     );
     return answer === undefined ? undefined : (JSON.parse(answer)[0] ?? undefined);
   }

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type ChangeWatcher,
+  mayWrite,
   RECORDING_FORMAT,
   type RecordedRequest,
   type RecordedStep,
@@ -22,6 +23,7 @@ import { withoutSecrets } from "./secrets";
 import { StepLog } from "./step-log";
 import { Watching } from "./watching";
 import { followWindows, originOf } from "./windows";
+import { withLexicon } from "./with-lexicon";
 
 export interface RecorderOptions extends CameraOptions {
   /** Follows the system of record, so that each write's effect can become its contract. */
@@ -52,6 +54,8 @@ const TOAST_MS = 6000;
 const BEAT_MS = 25;
 /** Gives a write that the server commits after answering the time to land. */
 const LAST_LOOK_MS = 500;
+/** The pauses before each look for the messages that follow an answer. */
+const MESSAGE_LOOKS_MS = [50, 350];
 
 /** Records whatever is done from now on in the page and its pop-ups. Use a context of its own for each recording. */
 export async function startRecorder(page: Page, options: RecorderOptions = {}): Promise<Recorder> {
@@ -98,6 +102,21 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
     looking.push(lookAt(foreign).then((rest) => merge(view, rest)));
   };
 
+  const followed = new Set<number>();
+
+  /** A toast may be gone by the time of the next step. */
+  async function followMessages(at: number): Promise<void> {
+    if (followed.has(at)) return;
+    followed.add(at);
+    for (const wait of MESSAGE_LOOKS_MS) {
+      await sleep(wait);
+      const window = pages[log.steps[at]?.window ?? 0];
+      if (stopped || at < log.steps.length - 1 || !window || window.isClosed()) break;
+      log.noteMessages(at, await lookAt(window.frames()));
+    }
+    log.noteMessages(at, []);
+  }
+
   const context = page.context();
   const { pages } = followWindows(page, (window) => {
     window.on("download", (download) => {
@@ -117,6 +136,9 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
     changed(exchange) {
       const { answer, channel, loads } = exchange.request;
       Object.assign(recordedAs.get(exchange) ?? {}, { answer, channel, loads, periodic: exchange.periodic });
+      const sender = exchange.ended && pending.get(exchange);
+      if (sender && mayWrite(exchange.request) && !exchange.periodic)
+        looking.push(followMessages(sender.step));
       if (exchange.ended) pending.delete(exchange);
     },
     // A stream that carries all input, as a remote desktop's does, cannot wait.
@@ -126,10 +148,10 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
   const navigations = await followNavigations(page, (step) => add(step, page));
   page.on("domcontentloaded", () => log.arrived());
   await context.exposeBinding("__flowRecord", onMessage);
-  await context.addInitScript(source);
+  await context.addInitScript(withLexicon(source));
   await network.ready;
   if (page.url() !== "about:blank") {
-    await Promise.all(page.frames().map((frame) => frame.evaluate(source)));
+    await Promise.all(page.frames().map((frame) => frame.evaluate(withLexicon(source))));
     add({ action: "navigate", url: page.url() }, page);
   }
 
@@ -226,6 +248,7 @@ const lookAt = (frames: Frame[]) =>
 
 function merge(view: RecordedView, others: RecordedView[]): RecordedView {
   for (const other of others) {
+    view.lang ??= other.lang;
     view.blocks.push(...other.blocks);
     view.controls.push(...other.controls);
   }

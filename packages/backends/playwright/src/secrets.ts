@@ -1,19 +1,23 @@
 import { maskSecrets, type RecordedStep, Recording, SECRET_MARK } from "@flow/ir";
+import { withCodes } from "./codes";
 
 /** Fields that hold Flow's own words or the page's structure. A password such as "button" must not break them. */
 const STRUCTURAL = new Set(
-  "action digest varies answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag type table columns".split(
+  "action digest varies idOf lang answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag type table columns".split(
     " ",
   ),
 );
 
 /** The recording with every secret's value replaced, wherever the page or the database repeated it. */
-export function withoutSecrets(recording: Recording): Recording {
+export function withoutSecrets(seen: Recording): Recording {
+  const recording = { ...seen, steps: withCodes(seen) };
   const fills = recording.steps.filter((step) => step.action === "fill");
   const values = [...new Set(fills.filter((step) => step.secret && step.text).map((step) => step.text))];
   const passwords = values.filter((value) =>
     fills.some((step) => step.text === value && step.secret && step.secret !== "code"),
   );
+  // A single digit of a code stands all over any page.
+  const hidden = values.filter((value) => passwords.includes(value) || value.length > 1);
   const hide = (step: RecordedStep): RecordedStep => {
     if (step.action !== "fill" || !(step.secret || passwords.includes(step.text)) || !step.text) return step;
     // A code's length tells a whole code from one of its digits.
@@ -29,9 +33,9 @@ export function withoutSecrets(recording: Recording): Recording {
   };
   const mask = (field: string, value: unknown) => {
     if (typeof value !== "string" || STRUCTURAL.has(field)) return value;
-    if (field !== "url" && field !== "href") return maskSecrets(value, passwords);
+    if (field !== "url" && field !== "href") return maskSecrets(value, hidden);
     // The host and the path are public even where a weak password, such as "admin", happens to equal a part of them.
-    return value.replace(/\?.*/, (query) => maskSecrets(query, passwords));
+    return value.replace(/\?.*/, (query) => maskSecrets(query, hidden));
   };
   return Recording.parse(
     JSON.parse(JSON.stringify({ ...recording, steps: recording.steps.map(hide) }, mask)),

@@ -42,7 +42,7 @@ export class StepLog {
         const at = this.steps.findLastIndex((step) => "target" in step && step.target?.node === message.node);
         const step = this.steps[at];
         if (!step) return;
-        const { window, origin, before, requests, dialogs, download, change, marks } = step;
+        const { window, origin, before, requests, dialogs, download, change, marks, messages } = step;
         const target = "target" in step && step.target ? { target: step.target } : {};
         this.steps[at] = {
           ...message.step,
@@ -55,6 +55,7 @@ export class StepLog {
           download,
           change,
           marks,
+          messages,
         };
         return;
       }
@@ -73,6 +74,14 @@ export class StepLog {
         if (last && !last.before && this.steps.length > 1) last.before = message.view;
         else this.#left = message.view;
     }
+  }
+
+  noteMessages(at: number, views: readonly RecordedView[]): void {
+    const step = this.steps[at];
+    const said = views
+      .flatMap((view) => view.blocks)
+      .filter((it) => it.role === "message" || it.role === "error");
+    if (step) step.messages = [...new Set([...(step.messages ?? []), ...said.map(({ text }) => text)])];
   }
 
   /** Another page has loaded, so the one that was left says nothing of the next step. */

@@ -95,9 +95,13 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
         ...block,
         ref: block.ref && frames.qualify(frame, block.ref),
       }));
-      return { url: view?.url ?? frame.url(), blocks: blocks ?? [] };
+      return { url: view?.url ?? frame.url(), lang: view?.lang, blocks: blocks ?? [] };
     });
-    return { url: views[0]?.url ?? "about:blank", blocks: views.flatMap((view) => view.blocks) };
+    return {
+      url: views[0]?.url ?? "about:blank",
+      lang: views[0]?.lang,
+      blocks: views.flatMap((view) => view.blocks),
+    };
   }
 
   return {

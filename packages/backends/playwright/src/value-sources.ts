@@ -22,7 +22,12 @@ export function sourcesAfter(
     const ids = at === steps.length - 1 ? (record.ids ?? []) : idsIn(sight?.href, sentBy(at));
     return [...own.flatMap(({ text }) => [text, ...splitField(text)]), ...ids];
   });
+  const ids = steps.map((step, at): [string, string[]] => {
+    const { record, sight } = ("target" in step && step.target) || {};
+    return [String(at), record ? [...(record.ids ?? []), ...idsIn(sight?.href, [])] : []];
+  });
   return {
+    ids: new Map(ids),
     entered: steps.map((step, at) => ({ step: String(at), texts: enteredBy(step) })),
     subject,
     form: steps.at(-1)?.before?.blocks.flatMap(({ role, text }) => (role === "field" ? [text] : [])) ?? [],

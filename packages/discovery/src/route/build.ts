@@ -1,5 +1,6 @@
 import { CompileError, type CompileOptions, compile, teachRule } from "@flow/compiler";
 import type { Recording, Workflow } from "@flow/ir";
+import { captionWords } from "@flow/locale";
 import { captionOf } from "../session/snapshot";
 import { type Leg, type Route, recordingOf, targetOf } from "./route";
 
@@ -9,15 +10,14 @@ export interface Built {
   notes: string[];
 }
 
-const DISMISSAL =
-  /^(ok(ay)?|continue|close|dismiss|got it|acknowledge|accept( all)?( cookies)?|not now|no,? thanks|skip|stay signed in|[×✕x])$/i;
+const isDismissal = (caption: string) => /^[×✕x]$/i.test(caption) || captionWords.is(caption, "dismiss");
 
 /** Takes each lone click on "OK" and the like for an interruption, for a model that did not say so. */
 export function withDismissals(route: Route): Route {
   const dismisses = ({ step }: Leg) => {
     const sight = targetOf(step)?.sight;
     const bare = !step.marks && !step.change && step.requests.every((it) => it.carries.length === 0);
-    return step.action === "click" && bare && sight !== undefined && DISMISSAL.test(captionOf(sight));
+    return step.action === "click" && bare && sight !== undefined && isDismissal(captionOf(sight));
   };
   return { ...route, legs: route.legs.map((leg) => (dismisses(leg) ? { ...leg, interruption: true } : leg)) };
 }

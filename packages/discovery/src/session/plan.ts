@@ -1,6 +1,7 @@
 import type { OutlineControl } from "@flow/backend-playwright";
 import { announcesWrite } from "@flow/compiler";
 import type { Action } from "@flow/ir";
+import { privacyWords } from "@flow/locale";
 import { TOTP } from "otpauth";
 import type { ActInput } from "../tools";
 import { captionOf } from "./snapshot";
@@ -16,7 +17,8 @@ export interface Plan {
 }
 
 const CLICKS = { click: {}, "double-click": { count: 2 }, "right-click": { button: "right" } } as const;
-const CODE_FIELD = /code|token|otp|2fa|mfa/i;
+const isForCode = (caption: string) =>
+  /code|token/i.test(caption) || privacyWords.has(caption, "oneTimeCode");
 const quoted = (text: string) => JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
 /** What an action comes to, or why it cannot be done. */
@@ -138,7 +140,7 @@ async function entryOf(
   if (!value)
     return `There is no secret ${quoted(secret)}. ${names} The flow command reads each from FLOW_SECRET_<NAME>.`;
   // Anywhere else the application would show it, store it or send it on.
-  const fits = secret === "TOTP" ? CODE_FIELD.test(captionOf(sight)) : sight.type === "password";
+  const fits = secret === "TOTP" ? isForCode(captionOf(sight)) : sight.type === "password";
   if (!fits)
     return refuse(state, "secret", `The secret ${secret} goes only into a field that is made for it.`);
   if (!(await trusts(secret, origin)))

@@ -1,8 +1,12 @@
 import { type Block, indexOfWords, isMutating, type SentRequest } from "@flow/ir";
+import { captionWords, messageWords } from "@flow/locale";
 
 /** For applications that do not mark their errors as such. */
-const COMPLAINT = /\b(required|invalid|incorrect|must|cannot|not valid|is limited|already (exists|taken))\b/i;
-const SUCCESS = /\b(saved|success\w*|created|added|updated|deleted)\b/i;
+const objects = (text: string) => messageWords.has(text, "invalid") || messageWords.has(text, "failure");
+const confirms = (text: string) =>
+  messageWords.has(text, "success") &&
+  !messageWords.has(text, "failure") &&
+  !captionWords.has(text, "negate");
 const MAX_QUOTED = 3;
 
 export interface Aftermath {
@@ -35,11 +39,7 @@ export function rejectionOf(aftermath: Aftermath, known: Set<string>): string | 
 function complaintsOf({ before, after, stayed, requests }: Aftermath, known: ReadonlySet<string>): string[] {
   const old = new Set(before.map((block) => block.text));
   const fresh = after.filter((it) => it.role !== "field" && (!old.has(it.text) || known.has(it.text)));
-  if (
-    !stayed ||
-    fresh.some((it) => it.role === "message" && SUCCESS.test(it.text) && !/\bnot\b/i.test(it.text))
-  )
-    return [];
+  if (!stayed || fresh.some((it) => it.role === "message" && confirms(it.text))) return [];
   const labels = after.flatMap((it) => (it.role === "field" && it.label ? [it.label.toLowerCase()] : []));
   const namesField = (text: string) => labels.some((label) => indexOfWords(text.toLowerCase(), label) >= 0);
   const submitted = requests.find(isMutating)?.answer;
@@ -48,7 +48,7 @@ function complaintsOf({ before, after, stayed, requests }: Aftermath, known: Rea
   const led = submitted === undefined && requests.some((it) => it.loads);
   const complains = ({ role, text, listed }: Block) =>
     role === "error" && !listed
-      ? namesField(text) || (!led && (!redirected || COMPLAINT.test(text)))
-      : !led && !listed && namesField(text) && COMPLAINT.test(text);
+      ? namesField(text) || (!led && (!redirected || objects(text)))
+      : !led && !listed && namesField(text) && objects(text);
   return fresh.filter(complains).map((block) => block.text);
 }

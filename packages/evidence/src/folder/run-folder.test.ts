@@ -79,7 +79,8 @@ test("nothing sensitive reaches any file, and the caller's result keeps it", asy
   play(folder, everyEvent(text));
   const path = folder.downloadPath(`${text}.pdf`);
   writeFileSync(path, "");
-  const leak = /Zq9|6789|77aa/;
+  // Within a hash, such digits stand by chance.
+  const leak = /Zq9|(?<![\da-f])(6789|77aa)(?![\da-f])/;
   expect(JSON.stringify(filesIn(dir))).not.toMatch(leak);
   const result = resultOf("needs-review", everyEvent(text), text, {
     downloads: [{ step: "s2", name: text, path }],
@@ -92,7 +93,9 @@ test("nothing sensitive reaches any file, and the caller's result keeps it", asy
 });
 
 test("a value that proves sensitive late is taken out of what was written before", async () => {
-  const events = [...everyEvent("use 4821"), ...step(3, 'type "4821" into "PIN"')];
+  const values = [{ label: "PIN", value: "4821" }];
+  const late = step(3, "type it").map((it) => (it.type === "step-started" ? { ...it, values } : it));
+  const events = [...everyEvent("use 4821"), ...late];
   const { dir } = await finishedRun({ events, header: { ...HEADER, params: { code: "4821" } } });
   expect(JSON.stringify(filesIn(dir))).not.toMatch(/\b4821\b/);
   expect((await verifyRunFolder(dir)).ok).toBe(true);

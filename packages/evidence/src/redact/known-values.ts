@@ -1,3 +1,4 @@
+import { calendarWords, readDate } from "@flow/locale";
 import { encodingsOf } from "./secrets";
 import { allMatches, digitsOf, REDACTED, type Span, standsAlone, WORD_CHARS } from "./spans";
 
@@ -11,31 +12,22 @@ const MAX_LENGTH = 4096;
 const CASELESS_FROM = 4;
 const fold = (text: string) => (text.length < CASELESS_FROM ? text : text.toLowerCase());
 
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
-
 /** A date is entered in one order and shown in another. Where day and month are in doubt, both count. */
 function dateSpellings(text: string): string[] {
-  const iso = /^(\d{4})-(\d\d)-(\d\d)(?:[T ]00:00.*)?$/.exec(text);
-  const local = /^(\d\d?)[./-](\d\d?)[./-](\d{4})$/.exec(text);
-  if (iso) return spellDate(Number(iso[1]), Number(iso[2]), Number(iso[3]));
-  if (!local) return [];
-  const [first, second, year] = [Number(local[1]), Number(local[2]), Number(local[3])];
-  return [...spellDate(year, first, second), ...spellDate(year, second, first)];
-}
-
-function spellDate(year: number, month: number, day: number): string[] {
-  const name = MONTHS[month - 1];
-  if (!name) return [];
-  const [mm, dd] = [month, day].map((part) => `${part}`.padStart(2, "0"));
-  return [
-    `${year}-${mm}-${dd}`,
-    `${year}/${mm}/${dd}`,
-    ...[`${mm}/${dd}`, `${dd}/${mm}`, `${month}/${day}`, `${day}/${month}`].map((it) => `${it}/${year}`),
-    `${dd}.${mm}.${year}`,
-    ...[name, name.slice(0, 3)].flatMap((word) => [`${day} ${word} ${year}`, `${word} ${day}, ${year}`]),
-  ];
+  return readDate(text.replace(/[T ]00:00.*/, ""))
+    .map(({ date }) => date.split("-"))
+    .flatMap(([year, mm, dd]) => {
+      if (!dd) return [];
+      const [month, day] = [Number(mm), Number(dd)];
+      const names = calendarWords("en").months[month - 1] ?? [];
+      return [
+        `${year}-${mm}-${dd}`,
+        `${year}/${mm}/${dd}`,
+        ...[`${mm}/${dd}`, `${dd}/${mm}`, `${month}/${day}`, `${day}/${month}`].map((it) => `${it}/${year}`),
+        `${dd}.${mm}.${year}`,
+        ...names.flatMap((word) => [`${day} ${word} ${year}`, `${word} ${day}, ${year}`]),
+      ];
+    });
 }
 
 function spellingsOf(value: string): string[] {

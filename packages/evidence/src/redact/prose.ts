@@ -1,16 +1,12 @@
 import { digitsOf, matchAt, REDACTED, type Span } from "./spans";
-import { findTerms, isSensitive, type KeyKind, kindOfKey } from "./telling-keys";
+import { findTerms, isSensitive, type KeyKind } from "./telling-keys";
 
 /** `certain` is false for a bare word, which may be the sentence going on: "Wrong password: try again". */
 export type LabelledValue = Span & { certain: boolean };
 
-type Found = LabelledValue & { next: number };
-
 /** What joins a label to its value. The group holds a sign that says so outright. */
 const JOINT =
-  /\\?["'\]]?(?: ?\([^()\n]{1,30}\)| ?\*)?(?: {0,3}(=>|[:=：]|%3D)[ \t]{0,8}| (?:is|was|reads|reading|shows|holds) |[ \t])/y;
-/** What joins a value to another of the same label: `pin 1234 → 5678`, `dob is "…", expected "…"`. */
-const NEXT_VALUE = / (?:→|->|or) |, (?:expected|not|but read) | instead of /y;
+  /\\?["'\]]?(?: ?\([^()\n]{1,30}\)| ?\*)?(?: {0,3}(=>|[:=：]|%3D)[ \t]{0,8}| (?:is|was) |[ \t])/y;
 
 const QUOTED = /"([^"\\]*(?:\\.[^"\\]*)*)"|\\"([^"\\]*)\\"|'([^'\n]*)'/dy;
 const WORDED_DATE =
@@ -23,14 +19,14 @@ const GLANCE = 80;
 /** Fewer digits after a label and a space are a count: "phone 2 of 3". */
 const MIN_DIGITS = 3;
 
-function quotedAt(text: string, at: number): Found | undefined {
+function quotedAt(text: string, at: number): LabelledValue | undefined {
   const match = matchAt(QUOTED, text, at);
   const inner = match?.indices?.slice(1).find(Boolean);
-  return inner && { start: inner[0], end: inner[1], next: QUOTED.lastIndex, mark: REDACTED, certain: true };
+  return inner && { start: inner[0], end: inner[1], mark: REDACTED, certain: true };
 }
 
 /** Without a sign such as `:`, only a value with some digits counts. */
-function bareAt(text: string, at: number, kind: KeyKind, signed: boolean): Found | undefined {
+function bareAt(text: string, at: number, kind: KeyKind, signed: boolean): LabelledValue | undefined {
   const glance = text.slice(at, at + GLANCE);
   const anyWord = signed && kind === "credential";
   const number = anyWord ? null : (matchAt(WORDED_DATE, glance, 0) ?? matchAt(GROUPED_NUMBER, glance, 0));
@@ -38,39 +34,26 @@ function bareAt(text: string, at: number, kind: KeyKind, signed: boolean): Found
   const digits = digitsOf(seen).length;
   if (!seen || (!anyWord && digits < (signed ? 1 : MIN_DIGITS))) return undefined;
   const end = at + (number ?? matchAt(BARE_WORD, text, at) ?? [seen])[0].length;
-  return { start: at, end, next: end, mark: REDACTED, certain: digits >= MIN_DIGITS };
+  return { start: at, end, mark: REDACTED, certain: digits >= MIN_DIGITS };
 }
 
 /** Its result is how far it read. */
-function* valuesAfter(text: string, labelEnd: number, kind: KeyKind): Generator<LabelledValue, number> {
-  let joint = matchAt(JOINT, text, labelEnd);
-  let read = labelEnd;
-  const signed = joint?.[1] !== undefined;
-  while (joint) {
-    const at = joint.index + joint[0].length;
-    const quoted = quotedAt(text, at);
-    const found = quoted ?? bareAt(text, at, kind, signed);
-    if (!found) break;
-    const value = text.slice(found.start, found.end);
-    const telling = isSensitive(kind, value) && (signed || kind === "credential" || /[\d@]/.test(value));
-    if (telling) yield found;
-    if (telling || !quoted) read = found.end;
-    joint = matchAt(NEXT_VALUE, text, found.next);
-  }
-  return read;
+function* valueAfter(text: string, labelEnd: number, kind: KeyKind): Generator<LabelledValue, number> {
+  const joint = matchAt(JOINT, text, labelEnd);
+  if (!joint) return labelEnd;
+  const signed = joint[1] !== undefined;
+  const at = joint.index + joint[0].length;
+  const quoted = quotedAt(text, at);
+  const found = quoted ?? bareAt(text, at, kind, signed);
+  if (!found) return labelEnd;
+  const value = text.slice(found.start, found.end);
+  const telling = isSensitive(kind, value) && (signed || kind === "credential" || /[\d@]/.test(value));
+  if (telling) yield found;
+  return telling || !quoted ? found.end : labelEnd;
 }
 
-/** A step names its value first: `type "4821" into "PIN"`. */
-const ENTRY = /\b(?:type|choose|date) "([^\n]{1,500}?)" in(?:to)? "([^"\n]{1,200})"/dg;
-
-/** The values that follow a telling label in running text: `PIN: 4821`, `token=abc`, `DOB 1980-03-04`. */
+/** The values that follow a telling label in what an application wrote: `PIN: 4821`, `token=abc`, `DOB 1980-03-04`. */
 export function* findLabelled(text: string): Generator<LabelledValue> {
   let read = 0;
-  for (const { end, kind } of findTerms(text)) if (end > read) read = yield* valuesAfter(text, end, kind);
-  if (!text.includes('" in')) return;
-  for (const { 1: value = "", 2: label = "", indices } of text.matchAll(ENTRY)) {
-    const kind = kindOfKey(label);
-    const [start = 0, end = 0] = indices?.[1] ?? [];
-    if (kind && isSensitive(kind, value)) yield { start, end, mark: REDACTED, certain: true };
-  }
+  for (const { end, kind } of findTerms(text)) if (end > read) read = yield* valueAfter(text, end, kind);
 }

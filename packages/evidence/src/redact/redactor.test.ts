@@ -82,6 +82,10 @@ describe("by key", () => {
     "Account No.",
     "SSN",
     "Geburtsdatum",
+    "Benutzerpasswort",
+    "haslo",
+    "Doğum tarihi",
+    "비밀번호",
   ])("%s is telling, as a key, a label and a column", (key) => {
     const hidden = (data) => JSON.stringify(createRedactor().value(data));
     for (const data of [
@@ -114,12 +118,23 @@ describe("by key", () => {
     ['{"password":"two words"}', '{"password":"#"}'],
     ['"{\\"pin\\":\\"48\\"}"', '"{\\"pin\\":\\"#\\"}"'],
     ["Jane Sample (DOB 4 March 1980, MRN P1)", "Jane Sample (DOB #, MRN P1)"],
-    ["account_number 1234 5678 → 8765 4321; kind 2", "account_number # → #; kind 2"],
-    ['dob is "1980-03-04", expected "1981-03-04"', 'dob is "#", expected "#"'],
+    ["Kod weryfikacyjny: 4821", "Kod weryfikacyjny: #"],
     ["pin=48", "pin=#"],
-    ['type "blue" into "Security answer"', 'type "#" into "Security answer"'],
-    ['pick the date "1980-03-04" in "Date of birth"', 'pick the date "#" in "Date of birth"'],
   ])("in prose: %s", (text, expected) => expect(redact(text)).toBe(expected.replaceAll("#", "[redacted]")));
+
+  test("the values that an event names are hidden in its sentences, however those are worded", () => {
+    const values = [{ label: "Security answer", value: "blue" }];
+    const hidden = createRedactor().value({
+      description: "blue goes first",
+      values,
+      reason: "1234 5678 became 8765 4321",
+      fields: [{ column: "account_number", before: "1234 5678", after: "8765 4321" }],
+    });
+    expect([hidden.description, hidden.reason]).toEqual([
+      "[redacted] goes first",
+      "[redacted] became [redacted]",
+    ]);
+  });
 
   test("a value is then hidden wherever it stands as whole words", () => {
     const redactor = createRedactor();

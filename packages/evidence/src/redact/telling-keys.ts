@@ -1,5 +1,6 @@
+import { fold, getLexicon, type Lexicon, privacyWords } from "@flow/locale";
 import { memoise } from "./memo";
-import { allMatches, digitsOf } from "./spans";
+import { allMatches, digitsOf, WORD_CHARS } from "./spans";
 
 /**
  * Under a "credential" any word is sensitive, even in prose. "personal" data holds a digit or an @ there.
@@ -7,37 +8,45 @@ import { allMatches, digitsOf } from "./spans";
  */
 export type KeyKind = "credential" | "personal" | "vague";
 
-/** A space stands for a space, a hyphen, an underscore, a dot or nothing. */
-const TERMS: Record<KeyKind, string> = {
-  credential: `pass (?:word|wd|phrase|code)|pwd|secret|token|credentials?|authorization|cookie|session id|otp|totp
-    |(?:api|access|secret|private|licen[sc]e) key|(?:security|secret) answer|maiden name
-    |(?:security|verification|access|recovery|one time|auth|mfa|2fa) code
-    |passwort|kennwort|mot de passe|contraseña|senha|パスワード|暗証番号`,
-  personal: `pin|cvv2?|cvc|ssn|social security|national (?:id|insurance|identity)|tax (?:payer )?id|itin|nino|passport
-    |driver'?s? licen[sc]e|nhs|aadhaa?r|cpf|dni|iban|sort code
-    |(?:account|acct|card|routing|transit) (?:number|num|no|nr|#)|(?:credit|debit) card
-    |dob|d\\.o\\.b\\.?|date of birth|birth (?:date|day)|born|e mail|(?:tele|cell)?phone|ip addr(?:ess)?
-    |geburtsdatum|kontonummer|telefon(?:nummer)?|date de naissance|téléphone|fecha de nacimiento|teléfono
-    |data de nascimento|telefone|生年月日|電話番号|口座番号`,
-  vague: "account|acct|card|routing|aba|mobile|cell|tel|fax|sin|tin|ein|pan|birth",
-};
-
 /** Words after a term that still name the value itself, unlike those of `email_verified` or `pin_attempts`. */
 const SUFFIXES = `number|num|no\\.?|nr|#|id|code|address|hash|value|on|confirm(?:ation)?|again|home|work
   |\\d(?=[:="]|$)`;
 
 const expand = (terms: string) => terms.replace(/\n\s*/g, "").replaceAll(" ", "[ _.-]?");
-const TERM = new RegExp(
-  expand(`(?:(${TERMS.credential})|(${TERMS.personal})|${TERMS.vague})(?: (?:${SUFFIXES})){0,2}(?![a-z])`),
-  "gi",
-);
+
+/** Phrases of the lexicon, with their accents and without. A word may begin earlier than a phrase with a star. */
+function anyOf(...meanings: Parameters<typeof privacyWords.phrases>[0][]): string {
+  const phrases = meanings.flatMap((it) => privacyWords.phrases(it)).flatMap((it) => [it, fold(it)]);
+  const sources = [...new Set(phrases)]
+    .toSorted((a, b) => b.length - a.length)
+    .map((it) =>
+      it
+        .replace(/[$()+.?[\\\]^{|}]/g, "\\$&")
+        .replace(/^\*/, "")
+        .replaceAll("*", `[${WORD_CHARS}]{0,24}`),
+    );
+  return sources.join("|") || "(?!)";
+}
+
+let terms: { lexicon: Lexicon; pattern: RegExp } | undefined;
+
+function termPattern(): RegExp {
+  const lexicon = getLexicon();
+  if (terms?.lexicon === lexicon) return terms.pattern;
+  const kinds = `(${anyOf("credential", "oneTimeCode")})|(${anyOf("personal")})|${anyOf("maybePersonal")}`;
+  terms = { lexicon, pattern: new RegExp(expand(`(?:${kinds})(?: (?:${SUFFIXES})){0,2}(?![a-z])`), "gi") };
+  return terms.pattern;
+}
+
+/** A term this long is meant even as the end of a word, as in "Benutzerpasswort". */
+const COMPOUND_PART = 8;
 
 /** Each telling term in a text, with where it ends. */
 export function* findTerms(text: string): Generator<{ kind: KeyKind; end: number }> {
-  for (const match of allMatches(TERM, text)) {
+  for (const match of allMatches(termPattern(), text)) {
     const joint = text.slice(Math.max(0, match.index - 1), match.index + 1);
     const insideWord =
-      match.index > 0 && /^(?:[A-Za-z][a-z]|[A-Z]{2})/.test(joint) && !/^passw/i.test(match[0]);
+      match.index > 0 && /^(?:[A-Za-z][a-z]|[A-Z]{2})/.test(joint) && match[0].length < COMPOUND_PART;
     if (insideWord) continue;
     yield {
       kind: match[1] ? "credential" : match[2] ? "personal" : "vague",

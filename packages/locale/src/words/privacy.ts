@@ -6,7 +6,7 @@ export const privacyWords = /* @__PURE__ */ topic<(typeof PRIVACY_MEANINGS)[numb
   credential: {
     en: `pass word, passwd, pass phrase, pass code, pwd, secret, token, credential, credentials,
       authorization, cookie, session id, api key, access key, secret key, private key, session key,
-      auth key, signing key, license key, licence key, security answer, maiden name, pin, cvv, cvc`,
+      auth key, signing key, license key, licence key, security answer, secret answer, maiden name, pin, cvv, cvc`,
     de: "*passwort*, *kennwort*, geheimzahl",
     fr: "mot de passe, code secret",
     es: "contraseña, clave de acceso",
@@ -39,7 +39,7 @@ export const privacyWords = /* @__PURE__ */ topic<(typeof PRIVACY_MEANINGS)[numb
   oneTimeCode: {
     en: `otp, totp, hotp, 2fa, mfa, authenticator, one time code, one time password, one time passcode,
       one time pin, authentication code, verification code, security code, access code, recovery code,
-      backup code, auth code, sms code`,
+      backup code, auth code, sms code, mfa code, 2fa code`,
     de: `bestätigungscode, sicherheitscode, verifizierungscode, einmalcode, einmalpasswort,
       authentifizierungscode`,
     fr: "code de vérification, code de sécurité, code à usage unique",
@@ -75,7 +75,8 @@ export const privacyWords = /* @__PURE__ */ topic<(typeof PRIVACY_MEANINGS)[numb
       itin, nino, passport, driver's license, driver's licence, driver license, nhs, aadhaar, aadhar,
       iban, sort code, account number, account no, acct no, card number, card no, routing number,
       transit number, credit card, debit card, dob, date of birth, birth date, birth day, born, e mail,
-      phone, telephone, cellphone, ip address`,
+      phone, telephone, cellphone, ip address, ip addr, d.o.b, drivers license, account num, account nr,
+      acct number, card num, routing no`,
     de: "geburtsdatum, kontonummer, telefon, telefonnummer, steuernummer",
     fr: "date de naissance, téléphone, numéro de compte, sécurité sociale",
     es: "fecha de nacimiento, teléfono, número de cuenta, dni",

@@ -1,4 +1,5 @@
 import { type Candidate, describeRecord, hasHoles, type RecordTarget } from "@flow/ir";
+import { wordsLocale } from "@flow/locale";
 import { byCaption } from "./by-caption";
 import { byRenaming } from "./by-renaming";
 import type { Choice, ChooseOptions, Match } from "./choice";
@@ -14,7 +15,7 @@ export function byIdentity(
   candidates: readonly Candidate[],
   { bindings, now, write }: ChooseOptions,
 ): Choice {
-  const identify = identifier(record.keys, bindings, now);
+  const identify = identifier(record.keys, bindings, now, wordsLocale(candidates[0]?.record?.lang));
   const rows = rowsOf(candidates).map((controls) => ({
     controls,
     identity: identify(controls[0]?.record?.fields ?? []),

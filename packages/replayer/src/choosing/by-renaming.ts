@@ -49,10 +49,7 @@ export function byRenaming(lineup: Lineup, candidates: readonly Candidate[], wri
       ? undefined
       : gainedWord(showPattern(recorded), caption);
   if (gained)
-    return {
-      verdict: "none",
-      seen: `"${caption}" stands in its place, and "${gained}" makes that another action.`,
-    };
+    return { verdict: "none", seen: `"${caption}" stands in its place, and that is another action.` };
   return { verdict: "one", renamed: true, ...best };
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dayCell, parseDay, shownMonth, turner } from "./calendar";
+import { bestTurner, dayCell, parseDay, shownMonth, turnersAmong } from "./calendar";
 
 const dayOf = (date) => ({ month: date.getUTCFullYear() * 12 + date.getUTCMonth(), day: date.getUTCDate() });
 const control = (name, ref) => ({ ref, sight: { role: "button", name } });
@@ -16,6 +16,9 @@ const ORDERS = {
   it: "dmy",
   nl: "dmy",
   ja: "ymd",
+  pl: "dmy",
+  tr: "dmy",
+  ko: "ymd",
 };
 
 test.for(Object.entries(ORDERS))("a date is read in each style of %s", ([locale, order]) => {
@@ -24,7 +27,7 @@ test.for(Object.entries(ORDERS))("a date is read in each style of %s", ([locale,
     fc.constantFrom("short", "medium", "long", "full"),
     (date, dateStyle) => {
       const text = date.toLocaleDateString(locale, { dateStyle, timeZone: "UTC" });
-      expect(parseDay(text, order), text).toEqual(dayOf(date));
+      expect(parseDay(text, order, locale), text).toEqual(dayOf(date));
     },
   );
   fc.assert(property, { seed: 1 });
@@ -59,7 +62,25 @@ test("the month on show is the calendar's title, not a date that the page alread
   expect(shownMonth(view("Since May 2020", "Juli", "2026"), view("Since May 2020"))).toBe(2026 * 12 + 6);
 });
 
-test("the calendar is turned by a month, never by a year", () => {
-  const controls = ["Previous year", "‹", "Next year", "Next month"].map((name) => control(name, name));
-  expect([turner(controls, "previous").ref, turner(controls, "next").ref]).toEqual(["‹", "Next month"]);
+test.for([
+  [{ "Previous year": -12, "‹": -1, "Next month": 1, "Next year": 12 }],
+  [{ "": -1, " ": 1 }],
+  [{ Zib: 1, Blorp: 0, Wabble: -1 }],
+  [{ Previous: 1, Next: -1 }],
+])("a calendar whose controls are %j is turned to any month", ([steps]) => {
+  const at = (name, x, y) => ({ ref: name, sight: { role: "button", name: name.trim(), box: [x, y, 1, 1] } });
+  const days = [at("1", 0, 5), at("2", 4, 5)];
+  const above = Object.keys(steps).map((name, index) => at(name, index * 3, 0));
+  const turners = turnersAmong([...above, at("July 2026", 2, 0), ...days, at("Clear", 0, 9)], days);
+  expect(turners.map(({ ref }) => ref)).toEqual(Object.keys(steps));
+  for (let wanted = -30; wanted <= 30; wanted++) {
+    const learned = new Map();
+    let [distance, clicks] = [wanted, 0];
+    for (; distance !== 0; clicks++) {
+      const { key, ref } = bestTurner(turners, distance, learned);
+      learned.set(key, steps[ref]);
+      distance -= steps[ref];
+    }
+    expect(clicks).toBeLessThanOrEqual(Math.abs(wanted) + 3);
+  }
 });

@@ -1,4 +1,5 @@
 import type { Candidate, View } from "@flow/ir";
+import { captionWords, type DateOrder, readDate, toLocale } from "@flow/locale";
 import { captionOf } from "./lineup";
 
 export interface Day {
@@ -7,78 +8,88 @@ export interface Day {
   day: number;
 }
 
-const LOCALES = ["en", "de", "fr", "es", "pt", "it", "nl"];
-let names: Map<string, number> | undefined;
+/** A year of two digits is the one nearest to this. */
+const NEAR_YEAR = 2030;
+/** "Choose" and "Today," may stand before the date in a day's caption. */
+const MAX_LEAD_WORDS = 2;
 
-function monthNamed(text: string): number | undefined {
-  names ??= new Map(
-    LOCALES.flatMap((locale) =>
-      (["long", "short"] as const).flatMap((month) => {
-        const format = new Intl.DateTimeFormat(locale, { month, timeZone: "UTC" });
-        return Array.from({ length: 12 }, (_, index): [string, number] => [
-          format.format(Date.UTC(2000, index)).toLowerCase().replace(".", ""),
-          index,
-        ]);
-      }),
-    ),
-  );
-  const numbered = /(\d{1,2})\s*月/.exec(text)?.[1];
-  // "mar" is also a Tuesday, and a weekday stands before its month.
-  const words = (text.toLowerCase().match(/\p{L}+/gu) ?? []).toReversed();
-  return numbered
-    ? Number(numbered) - 1
-    : words.map((word) => names?.get(word)).find((month) => month !== undefined);
+/** The one day that a text means. Of a month alone, the day is not a number. */
+function readDay(text: string, order?: DateOrder, locale?: string): Day | undefined {
+  const read = (only?: string) => readDate(text, { order, locale: only, nearYear: NEAR_YEAR });
+  // A calendar may speak another language than its page, which only settles a month that two languages share.
+  const [reading, other] = read().length > 1 && order ? read(locale) : read();
+  const [year = 0, month = 0, day = Number.NaN] = reading?.date.split("-").map(Number) ?? [];
+  return reading && !other ? { month: year * 12 + month - 1, day } : undefined;
 }
 
-function monthOf(text: string): number | undefined {
-  const [year, month] = [/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0], monthNamed(text)];
-  return year && month !== undefined ? Number(year) * 12 + month : undefined;
-}
-
-export function parseDay(text: string, order: "ymd" | "dmy" | "mdy"): Day | undefined {
-  const named = monthOf(text);
-  const short = text.replace(/\d{1,2}\s*月/, "").match(/(?<!\d)\d{1,2}(?!\d)/)?.[0];
-  if (named !== undefined) return short ? { month: named, day: Number(short) } : undefined;
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  const [year = 0, month = 0, day = 0] = [..."ymd"].map(
-    (part) => numbers[(/^\d{4}/.test(text) ? "ymd" : order).indexOf(part)],
-  );
-  const valid = numbers.length === 3 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
-  return valid ? { month: (year < 100 ? year + 2000 : year) * 12 + month - 1, day } : undefined;
+export function parseDay(text: string, order?: DateOrder, locale?: string): Day | undefined {
+  const day = readDay(text, order, locale);
+  return day && day.day > 0 ? day : undefined;
 }
 
 /** The month that an open calendar shows: its title, in one piece or two, among what was not there before. */
 export function shownMonth(view: View, before: View): number | undefined {
-  const texts = view.blocks
+  const pieces = view.blocks
     .filter((block) => !before.blocks.some((it) => it.ref === block.ref && it.text === block.text))
-    .map((block) => block.text);
-  const titles = [...texts, ...texts.map((text, at) => `${text} ${texts[at + 1]}`)];
-  return titles
-    .map((text) => (text.length <= 40 ? monthOf(text) : undefined))
-    .find((month) => month !== undefined);
+    .flatMap((block) => block.text.split("\t"));
+  const titles = [...pieces, ...pieces.map((text, at) => `${text} ${pieces[at + 1]}`)];
+  // Its arrows may stand in the same line.
+  const read = (text: string) =>
+    /\d{4}/.test(text) && readDay(text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " "), "dmy", toLocale(view.lang));
+  return titles.map(read).flatMap((it) => (it && Number.isNaN(it.day) ? [it.month] : []))[0];
 }
 
-const TURNS = {
-  next: /^(go to )?(the )?next( month)?$|^[›>→❯▶]$|next|right|forward|nächster monat|mois suivant|mes siguiente|próximo mês|次/i,
-  previous: /^[‹<←❮◀]$|prev|left|vorheriger monat|mois précédent|m[eê]s anterior|前/i,
-};
+/** A control that may turn the calendar. `key` outlives a redrawing. */
+export interface Turner {
+  key: string;
+  ref: string;
+  /** How many months its caption or its side suggests. Only a click shows that. */
+  guess: number;
+}
 
-/** The control that turns the calendar by one month, among those that opening it brought. */
-export function turner(fresh: readonly Candidate[], direction: keyof typeof TURNS): Candidate | undefined {
-  const turning = fresh.filter(
-    (it) =>
-      TURNS[direction].test(captionOf(it.sight)) &&
-      !/year|decade|jahr|année|año|ano|年/i.test(captionOf(it.sight)),
-  );
-  return turning.find((it) => /month/i.test(captionOf(it.sight))) ?? turning[0];
+/** The controls above the days that hold no date, which is where a calendar has its arrows. */
+export function turnersAmong(fresh: readonly Candidate[], days: readonly Candidate[]): Turner[] {
+  const boxes = days.flatMap(({ sight }) => (sight.box && /\d/.test(captionOf(sight)) ? [sight.box] : []));
+  const top = Math.min(...boxes.map(([, y]) => y));
+  const middle = boxes.reduce((sum, [x]) => sum + x, 0) / boxes.length;
+  const seen: string[] = [];
+  return fresh.flatMap(({ ref, sight }): Turner[] => {
+    const caption = captionOf(sight);
+    const [x = middle, y = top] = sight.box ?? [];
+    const said = captionWords.has(caption, "next") ? 1 : captionWords.has(caption, "previous") ? -1 : 0;
+    const isDate = /\d/.test(sight.name ?? "") || readDay(`${caption} 2000`) !== undefined;
+    if (said === 0 && (y >= top || isDate)) return [];
+    seen.push(caption);
+    const months = captionWords.has(caption, "year") || /^(«|»|<<|>>)$/.test(caption) ? 12 : 1;
+    // A caption that says nothing known is tried last.
+    const guess = said || (sight.name && /\p{L}/u.test(sight.name) ? 0 : Math.sign(x - middle));
+    return [{ key: `${caption} ${seen.filter((it) => it === caption).length}`, ref, guess: guess * months }];
+  });
+}
+
+/** The control that brings the month nearest, by what each has been seen to do, or else the likeliest untried one. */
+export function bestTurner(
+  turners: readonly Turner[],
+  distance: number,
+  learned: ReadonlyMap<string, number>,
+): Turner | undefined {
+  const left = (it: Turner) => Math.abs(distance - (learned.get(it.key) ?? it.guess));
+  return turners
+    .filter((it) => !learned.has(it.key) || left(it) < Math.abs(distance))
+    .toSorted((a, b) => left(a) - left(b))[0];
+}
+
+function dayOf({ sight }: Candidate): Day | undefined {
+  const words = captionOf(sight).split(" ");
+  return words
+    .slice(0, MAX_LEAD_WORDS + 1)
+    .map((_, at) => parseDay(words.slice(at).join(" ")))
+    .find(Boolean);
 }
 
 /** The day's cell. Numbers before the first 1 belong to the month before, and those after the second to the next. */
 export function dayCell(cells: readonly Candidate[], wanted: Day): Candidate | undefined {
-  const dated = cells.find((cell) => {
-    const day = parseDay(captionOf(cell.sight), "ymd");
-    return day?.month === wanted.month && day.day === wanted.day;
-  });
+  const dated = cells.find((cell) => JSON.stringify(dayOf(cell)) === JSON.stringify(wanted));
   const numbers = cells.map((cell) => captionOf(cell.sight));
   const first = numbers.indexOf("1");
   return dated ?? (first < 0 ? undefined : cells[numbers.indexOf(String(wanted.day), first)]);

@@ -1,4 +1,4 @@
-import { compareKey, isPartial, normalise, splitField, stableText } from "@flow/identity";
+import { compareKey, normalise, splitField, stableText } from "@flow/identity";
 import {
   type Bindings,
   type Field,
@@ -11,6 +11,7 @@ import {
   patternMatcher,
   type RecordTarget,
 } from "@flow/ir";
+import { judgeCells } from "./whole-cell";
 
 export interface Identification {
   /** "unsure" shows the wanted keys, but not quite as the demonstration did. It is never acted on. */
@@ -30,7 +31,9 @@ export function identifier(
   keys: readonly Key[],
   bindings: Bindings,
   now: Date,
+  locale?: string,
 ): (fields: readonly Field[]) => Identification {
+  const reading = { now, locale };
   const compared = keys.flatMap((key) => {
     if (key.equals === undefined) return [];
     const spelled = patternMatcher(key.equals, bindings, normalise) ?? (() => false);
@@ -40,7 +43,7 @@ export function identifier(
     const matches = (text: string) => spelled(text) && !differsInCase(words, text);
     // Only text with a digit or a second word can carry a "5 min ago" to look past.
     const reads = (text: string) =>
-      matches(text) || (text.includes(" ") && mayHide(text, matches) && matches(stableText(text, { now })));
+      matches(text) || (text.includes(" ") && mayHide(text, matches) && matches(stableText(text, reading)));
     return [{ key, reads }];
   });
 
@@ -85,7 +88,7 @@ export function identifier(
           ? undefined
           : homeOf(key, parts).find((it) => it.nth === key.nth));
       if (part?.text)
-        values[key.id] = differing.length === 0 ? stableText(part.text, { now }) || part.text : part.text;
+        values[key.id] = differing.length === 0 ? stableText(part.text, reading) || part.text : part.text;
     }
     const proof = found.flatMap((it) => holder(it)?.field ?? []);
     if (differing.length > 0)
@@ -94,36 +97,16 @@ export function identifier(
       const part = holder(it);
       return part ? [{ key: it.key, part }] : [];
     });
-    // Beside an identifier that stands whole in its cell, a tag on the name changes nothing.
-    const grown = held.filter(({ key, part }) =>
-      hasGrown(
-        key,
-        part,
-        parts,
-        held.map((it) => it.part),
-        now,
-      ),
-    );
-    const whole = held.filter((it) => !grown.includes(it) && !isPartial(it.part.text, { now }));
-    if (grown.length > 0 && !whole.some(({ key }) => key.kind === "identifier"))
+    const { grown, partial } = judgeCells(held, parts, reading);
+    if (grown.length > 0) {
+      const cells = Object.fromEntries(grown.map(({ key, cell }) => [key.id, cell]));
       return {
         verdict: "mismatch",
-        values: {
-          ...values,
-          ...Object.fromEntries(
-            grown.map(({ key, part }) => [
-              key.id,
-              cellOf(part, parts)
-                .map((it) => it.text)
-                .join(" "),
-            ]),
-          ),
-        },
+        values: { ...values, ...cells },
         differing: grown.map(({ key }) => key),
         proof,
       };
-    const partial =
-      whole.length < held.length - grown.length && whole.every(({ key }) => key.kind === "text");
+    }
     return {
       verdict: proof.some((field) => field.unproven) ? "unsure" : "match",
       values,
@@ -143,21 +126,6 @@ function differsInCase(wanted: readonly string[], text: string): boolean {
       alike.length > 0 && alike.every((it) => it !== word && compareKey(word, it).verdict === "mismatch")
     );
   });
-}
-
-const cellOf = ({ slot }: Part, parts: readonly Part[]) => [
-  ...new Set(parts.filter((it) => it.slot === slot).map((it) => it.field)),
-];
-
-/** "Refund 1041 (copy)" has a part that the demonstration's cell lacked. "5 min ago" and another key are none. */
-function hasGrown(key: Key, part: Part, parts: readonly Part[], keys: readonly Part[], now: Date): boolean {
-  const counts = (text: string) =>
-    text === part.text || (stableText(text, { now }) !== "" && !keys.some((it) => it.text === text));
-  const fields =
-    key.texts && part.slot === key.slot
-      ? cellOf(part, parts).filter((it) => it === part.field || counts(it.text))
-      : [];
-  return part.siblings.filter(counts).length > (key.parts ?? 1) || fields.length > (key.texts ?? 1);
 }
 
 /** Whether cutting words off either end could make the text match. Cheap, where `stableText` is not. */

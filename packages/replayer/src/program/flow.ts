@@ -84,7 +84,8 @@ async function* choose(
   if (ending) return { ending };
   if (instruction.action === "branch") return yield* chooseCase(scope, instruction, alerts);
   const { of, max } = instruction;
-  const found = "list" in of ? readList(context.options, of.list) : await matchingRecords(scope, of);
+  const found =
+    "list" in of ? readList(context.workflow, context.options, of.list) : await matchingRecords(scope, of);
   if (isHalt(found) || found.length <= max) return found;
   const advice = 'Narrow the list, or raise the loop\'s "max".';
   return halt("over-limit", `at most ${max} records`, `${found.length} records match.`, advice);

@@ -1,4 +1,5 @@
 import type { Loop } from "@flow/ir";
+import { wordsLocale } from "@flow/locale";
 import { byCaption } from "../choosing/by-caption";
 import { identifier } from "../choosing/identify";
 import { lineupOf } from "../choosing/lineup";
@@ -21,13 +22,14 @@ export async function matchingRecords(
 ): Promise<string[] | Halt> {
   const { role, tag } = target.evidence;
   const lineup = lineupOf(target, scope.bindings);
-  const identify = identifier(target.record?.keys ?? [], scope.bindings, new Date(scope.clock.now()));
+  const now = new Date(scope.clock.now());
   const none = { verdict: "none", seen: "" } as const;
   let shown: (string | undefined)[] = [];
 
   async function look(): Promise<LookResult> {
     const candidates = await scope.surface.find({ window, role, tag, shape: target.record?.shape });
     const rows = listOf(target, candidates, none, scope.bindings);
+    const identify = identifier(target.record?.keys ?? [], scope.bindings, now, wordsLocale(rows[0]?.lang));
     const offering = new Set(
       candidates.flatMap((it) => (byCaption(lineup, [it]).verdict === "one" ? [it.record?.ref] : [])),
     );

@@ -1,4 +1,4 @@
-import { describeStep, type Step, type StepReport, type Stop, turnOf } from "@flow/ir";
+import { describeStep, type Step, type StepReport, type Stop, turnOf, valuesOfStep } from "@flow/ir";
 import { type Context, scopeOf } from "../context";
 import { cancelled, type Ending, type Halt, surfaceFailed } from "../halt";
 import { isUnobservable } from "../pixels";
@@ -22,12 +22,17 @@ export async function takeTurn(
   const context = { ...run, timeoutMs: step.timeoutSeconds ? step.timeoutSeconds * 1000 : run.timeoutMs };
   const { options, sequence, clock, emit } = context;
   const description = context.mask(describeStep(step, before.known.bindings));
+  const entered = valuesOfStep(step, before.known.bindings).map((it) => ({
+    ...it,
+    value: context.mask(it.value),
+  }));
+  const values = entered.length > 0 ? entered : undefined;
   const place = { number: sequence.indexOf(step) + 1, of: sequence.length, description };
   const stopOf = (end: StepEnd): Stop | undefined => {
     const why = reasonOf(context, end.stop);
     return why && { ...why, step: { id: step.id, ...place } };
   };
-  emit({ type: "step-started", step: step.id, within, ...place, write: step.risk === "write" });
+  emit({ type: "step-started", step: step.id, within, ...place, values, write: step.risk === "write" });
   await options.beforeStep?.(step);
   const started = clock.now();
 
@@ -52,6 +57,7 @@ export async function takeTurn(
     id: step.id,
     within,
     description,
+    values,
     checks,
     found: end.found,
     durationMs: clock.now() - started,

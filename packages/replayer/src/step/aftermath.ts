@@ -7,6 +7,7 @@ import { BEAT_MS, calm, isBusy, PATIENCE_MS, patienceOf, type Waiting } from "..
 import { answerOf, type Sent, sortRequests } from "../write/answer";
 import type { Answer } from "../write/decide";
 import { type Checked, judgeChecks, needsView, newErrors } from "./checks";
+import { complaintsIn } from "./complaint";
 import { type Pausing, untilPausing } from "./pause";
 
 /** What followed a step's input. */
@@ -27,7 +28,7 @@ interface Watchers {
   problem(): Halt | undefined;
 }
 
-type Scope = Waiting & Uses<"instance" | "bindings">;
+type Scope = Waiting & Uses<"instance" | "bindings" | "entries">;
 
 /** An error that still stands after this long, with nothing loading, is the application's answer. */
 const ERROR_MS = 500;
@@ -121,6 +122,9 @@ function endDetector(scope: Scope, step: Step, before?: View): (look: Aftermath)
       return since.erred !== undefined && now - since.erred >= ERROR_MS;
     }
     since.held ??= now;
+    // "Saving…" may still stand as the answer arrives.
+    if (answer && now - since.held < ERROR_MS && complaintsIn(scope, step, view, before).length > 0)
+      return false;
     if (first && activity.requests.some((it) => it.answer === "pending" && fitsAny(scope, it, [first])))
       return false;
     const shown = step.checks.some((check) => check.kind !== "next-target");

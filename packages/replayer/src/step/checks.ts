@@ -6,6 +6,7 @@ import {
   describeCheck,
   matchesAddress,
   patternMatcher,
+  showPattern,
   type View,
 } from "@flow/ir";
 import type { Uses } from "../context";
@@ -85,10 +86,8 @@ export function newErrors(view: View | undefined, before: View | undefined): str
 export function describeView(view: View | undefined, alerts: readonly string[] = []): string {
   const texts = (role: string) =>
     view?.blocks.filter((block) => block.role === role).map((block) => block.text.replace(/\t/g, " ")) ?? [];
-  const says = [...alerts, ...texts("error"), ...texts("message"), ...texts("heading").slice(0, 2)].slice(
-    0,
-    4,
-  );
+  const all = [...alerts, ...texts("error"), ...texts("message"), ...texts("heading").slice(0, 2)];
+  const says = [...new Set(all)].slice(0, 4);
   const at = view?.url ? ` is at ${view.url.replace(/\?.*/, "")} and` : "";
   return `The page${at} ${says.length > 0 ? `says ${says.map((text) => `"${text}"`).join(", ")}` : "shows no heading or message"}.`;
 }
@@ -102,7 +101,16 @@ export function checksFailed(
   const expected = failed.map((check) => describeCheck(check, scope.bindings)).join(", and ");
   const advice =
     "If the page is slow, raise the timeout. If the application has changed, record the task again.";
-  return halt("check-failed", expected, `Expected that ${expected}. ${describeView(view, alerts)}`, advice);
+  const values = failed.flatMap((it) =>
+    it.kind === "text" && it.label ? [{ label: it.label, value: showPattern(it.text, scope.bindings) }] : [],
+  );
+  const stop = halt(
+    "check-failed",
+    expected,
+    `Expected that ${expected}. ${describeView(view, alerts)}`,
+    advice,
+  );
+  return values.length > 0 ? { ...stop, values } : stop;
 }
 
 /** For checks that look at the page alone. */

@@ -1,19 +1,32 @@
-import type { Step, View } from "@flow/ir";
+import { normalise } from "@flow/identity";
+import { type Block, indexOfWords, patternMatcher, type Step, type View } from "@flow/ir";
+import { messageWords } from "@flow/locale";
+import type { Uses } from "../context";
 
-const FAILURE =
-  /^(error|failed|failure|sorry|unable to|could not|couldn't|cannot|can't|insufficient|access denied|permission denied|fehler|erreur|échec|erro)(?!\p{L})|^エラー/iu;
-const FAILURE_WITHIN =
-  /\b(failed|could not|couldn't|cannot|not (saved|allowed|permitted)|denied|insufficient|fehlgeschlagen|nicht gespeichert)\b|失敗/i;
-
-/** Whether a write whose success has no words to check for has left new words of failure on the page. */
-export function complains(step: Step, view: View | undefined, before: View | undefined): boolean {
-  if (step.checks.some((check) => check.kind === "text" && check.role === "message")) return false;
-  const fresh = view?.blocks.filter(
-    (block) =>
-      !block.listed && block.role !== "field" && !before?.blocks.some((it) => it.text.includes(block.text)),
-  );
-  return (fresh ?? []).some(
-    ({ role, text }) =>
-      FAILURE.test(text) || ((role === "error" || role === "message") && FAILURE_WITHIN.test(text)),
-  );
+/**
+ * What a write whose success has no words to check for has left on the page, and may be a refusal: a reply that the
+ * demonstration did not get, in any language, or words of failure.
+ */
+export function complaintsIn(
+  { bindings, entries }: Uses<"bindings" | "entries">,
+  { checks, replies }: Step,
+  view: View | undefined,
+  before: View | undefined,
+): string[] {
+  if (checks.some((check) => check.kind === "text" && check.role === "message")) return [];
+  const isSaid = ({ role }: Block) => role === "error" || role === "message";
+  const isStrange = (block: Block) =>
+    replies !== undefined &&
+    /\p{L}/u.test(block.text) &&
+    (isSaid(block) || (replies.only === true && !echoes(block.text))) &&
+    !replies.messages.some((it) => patternMatcher(it, bindings, normalise)?.(block.text) ?? true);
+  const echoes = (text: string) =>
+    [...entries.values()].some(({ wanted: { value } }) => value && indexOfWords(text, value) >= 0);
+  const saysFailure = (block: Block) => messageWords[isSaid(block) ? "has" : "opens"](block.text, "failure");
+  return (view?.blocks ?? [])
+    .filter(
+      (it) => !it.listed && it.role !== "field" && !before?.blocks.some((old) => old.text.includes(it.text)),
+    )
+    .filter((it) => isStrange(it) || saysFailure(it))
+    .map(({ text }) => text.replace(/\t/g, " "));
 }

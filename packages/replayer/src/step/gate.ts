@@ -5,6 +5,7 @@ import {
   mayWrite,
   type Step,
   showSignature,
+  strayId,
   targetOf,
 } from "@flow/ir";
 import { captionOf } from "../choosing/lineup";
@@ -13,7 +14,7 @@ import { type Halt, halt } from "../halt";
 import { fitsAny, showRequest } from "../signatures";
 import { writeSignaturesOf } from "../write/answer";
 import type { Prepared } from "./prepare";
-import { sourcesOf } from "./sources";
+import { idsOfPicks, sourcesOf } from "./sources";
 import { notComparable, standInOf } from "./stand-in";
 
 type Scope = Parameters<typeof sourcesOf>[0] & Uses<"workflow" | "sequence" | "instance" | "standIns">;
@@ -55,7 +56,33 @@ export async function gateStep(
   const why = standIn ?? replaced ?? (isChanged ? `${caption} has changed` : undefined);
   if (why && canHold)
     return hold(scope, step, prepared, { why, compares: write && (!overridden || !!standIn) });
+  if (canHold && writes.some((it) => it.fields?.some(({ idOf }) => idOf)))
+    return keepToSubject(scope, step, prepared);
   return onlyRecorded ? keepToRecorded(scope, step) : undefined;
+}
+
+/** A page may show one record and still hold the id of another, in a hidden field or a script. */
+async function keepToSubject(scope: Scope, step: Step, prepared: Prepared): Promise<Gate | undefined> {
+  const ids = await idsOfPicks(scope, step, prepared);
+  let stray: string | undefined;
+  const release = await scope.surface.gate?.((request) => {
+    const places = writeSignaturesOf(step)
+      .filter((it) => fitsAny(scope, request, [it]))
+      .map(({ fields = [] }) => strayId(fields, request, ids));
+    const strays = places.length > 0 && places.every(Boolean);
+    if (strays) stray ??= `Its request to ${showRequest(request)} names another record in ${places[0]}`;
+    return !strays;
+  });
+  const problem = () =>
+    stray === undefined
+      ? undefined
+      : halt(
+          "wrong-subject",
+          "a request for the record that was picked",
+          `${stray}. It was stopped.`,
+          "Report that to the application's makers.",
+        );
+  return release && { release, problem };
 }
 
 async function hold(

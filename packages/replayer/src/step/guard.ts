@@ -95,12 +95,14 @@ export function wrongEntry({ label, wanted, secret }: Entry, state: Entry["wante
   const seen = !state
     ? `The field ${label} is gone.`
     : `The field ${label} holds ${secret ? "something other than the secret" : show(state)}.`;
-  return halt(
-    "wrong-input",
-    `${secret ? "the secret" : show(wanted)} in ${label}`,
-    seen,
-    "Check that the application accepts this value in this field.",
+  const advice = "Check that the application accepts this value in this field.";
+  const values = (secret ? [] : [wanted.value, state?.value]).flatMap((value) =>
+    value ? [{ label: label.replace(/^"|"$/g, ""), value: value.slice(0, 200) }] : [],
   );
+  return {
+    ...halt("wrong-input", `${secret ? "the secret" : show(wanted)} in ${label}`, seen, advice),
+    values,
+  };
 }
 
 async function formProblem(scope: Scope, step: Step, match: Match): Promise<Halt | undefined> {

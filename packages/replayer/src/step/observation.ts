@@ -2,7 +2,7 @@ import { type Context, scopeOf } from "../context";
 import { isEnding } from "../waiting";
 import type { Display, Evidence } from "../write/decide";
 import { checksFailed, describeView, newErrors } from "./checks";
-import { complains } from "./complaint";
+import { complaintsIn } from "./complaint";
 import type { Performed } from "./perform";
 import { rejectionOf } from "./rejection";
 
@@ -36,6 +36,8 @@ async function displayOf(context: Context, performed: Performed, refusedBefore: 
   if (rejection) return { shows: "rejection", seen: rejection };
   if (failed.length > 0) return { shows: "failure", seen: checksFailed(scope, failed, view, alerts).seen };
   const objects = !held && newErrors(view, prepared.view).length + alerts.length > 0;
-  if (objects || complains(step, view, prepared.view)) return { shows: "failure", seen: page };
+  const complaints = complaintsIn(scope, step, view, prepared.view);
+  if (objects || complaints.length > 0)
+    return { shows: "failure", seen: describeView(view, [...alerts, ...complaints]) };
   return { shows: held ? "success" : "nothing", seen: page };
 }

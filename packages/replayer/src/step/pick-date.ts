@@ -1,5 +1,6 @@
 import { type Candidate, fillTemplate, type Step, type View } from "@flow/ir";
-import { dayCell, parseDay, shownMonth, turner } from "../choosing/calendar";
+import { toLocale } from "@flow/locale";
+import { bestTurner, dayCell, parseDay, shownMonth, turnersAmong } from "../choosing/calendar";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 import type { Waiting } from "../waiting";
@@ -9,6 +10,8 @@ type Scope = Waiting & Uses<"bindings">;
 
 /** A hundred years, which reaches any birth date. */
 const MAX_TURNS = 1200;
+/** A control that has not turned the calendar after this long does not. */
+const TURN_MS = 1000;
 
 export interface Closed {
   view: View;
@@ -25,21 +28,22 @@ export async function beforeCalendar(scope: Uses<"surface">, step: PickDate): Pr
 
 async function controlsOf(scope: Uses<"surface">, { window = 0, day }: PickDate): Promise<Candidate[]> {
   const own = await scope.surface.find({ window, ...day });
-  const spans = await scope.surface.find({ window, role: "generic", tag: "span" });
-  return [...own, ...spans.filter((span) => !own.some((it) => it.ref === span.ref))];
+  const plain = await scope.surface.find({ window, role: "generic" });
+  return [...own, ...plain.filter(({ ref }) => !own.some((it) => it.ref === ref))];
 }
 
 /** Turns the open calendar to the date's month, clicks the day, and reads the field back. */
 export async function pickDate(scope: Scope, step: PickDate, closed: Closed): Promise<Halt | undefined> {
   const window = step.window ?? 0;
   const text = fillTemplate(step.value, scope.bindings) ?? "";
-  const wanted = parseDay(text, step.order);
+  const locale = toLocale(closed.view.lang);
+  const wanted = parseDay(text, step.order, locale);
   const fail = (seen: string) =>
     halt("wrong-input", `the date ${text}`, seen, "Check that the calendar offers this date.");
   if (!wanted) return fail(`"${text}" is not a date.`);
   const fresh = async () => (await controlsOf(scope, step)).filter((it) => !closed.controls.has(it.ref));
-  const click = (find: (controls: Candidate[]) => Candidate | undefined) =>
-    until(scope, scope.timeoutMs, async () => {
+  const click = (find: (controls: Candidate[]) => { ref: string } | undefined, waitMs = scope.timeoutMs) =>
+    until(scope, waitMs, async () => {
       const control = find(await fresh());
       const acted =
         control &&
@@ -50,20 +54,29 @@ export async function pickDate(scope: Scope, step: PickDate, closed: Closed): Pr
       return acted?.outcome === "done";
     });
 
-  let left: number | undefined;
-  for (let turns = 0; turns <= MAX_TURNS; turns++) {
-    const month = await until(scope, scope.timeoutMs, async () => {
+  const isDay = (it: Candidate) => it.sight.role === step.day.role && it.sight.tag === step.day.tag;
+  const monthOtherThan = (left: number | undefined, waitMs: number) =>
+    until(scope, waitMs, async () => {
       const shown = shownMonth(await scope.surface.read(window), closed.view);
       return shown !== left && shown;
     });
-    if (month === undefined)
-      return fail(left === undefined ? "No calendar opened." : "The calendar turns no further.");
-    if (month === wanted.month) break;
-    if (!(await click((controls) => turner(controls, month < wanted.month ? "next" : "previous"))))
-      return fail("The calendar cannot be turned.");
-    left = month;
+
+  let month = await monthOtherThan(undefined, scope.timeoutMs);
+  if (month === undefined) return fail("No calendar opened.");
+  /** How many months each control has turned it by. */
+  const learned = new Map<string, number>();
+  for (let turns = 0; month !== wanted.month; turns++) {
+    const turnersIn = (controls: Candidate[]) => turnersAmong(controls, controls.filter(isDay));
+    const turner = bestTurner(turnersIn(await fresh()), wanted.month - month, learned);
+    if (!turner || turns >= MAX_TURNS) return fail("The calendar cannot be turned to that month.");
+    const clicked = await click(
+      (controls) => turnersIn(controls).find(({ key }) => key === turner.key),
+      TURN_MS,
+    );
+    const next: number = (clicked && (await monthOtherThan(month, TURN_MS))) || month;
+    learned.set(turner.key, next - month);
+    month = next;
   }
-  const isDay = (it: Candidate) => it.sight.role === step.day.role && it.sight.tag === step.day.tag;
   if (!(await click((controls) => dayCell(controls.filter(isDay), wanted))))
     return fail("That day cannot be clicked.");
 
@@ -73,7 +86,7 @@ export async function pickDate(scope: Scope, step: PickDate, closed: Closed): Pr
       (await scope.surface.read(window)).blocks.find(
         (block) => block.role === "field" && block.label === step.field,
       )?.text ?? "";
-    return JSON.stringify(parseDay(held, step.order)) === JSON.stringify(wanted);
+    return JSON.stringify(parseDay(held, step.order, locale)) === JSON.stringify(wanted);
   });
   return holds ? undefined : fail(`The field holds "${held}".`);
 }

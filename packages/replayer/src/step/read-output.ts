@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
 import { describeStep, type OutputValue, outputValue, readValues, type Step } from "@flow/ir";
+import { messageWords } from "@flow/locale";
 import type { Uses } from "../context";
 import { type Known, withKeys } from "../context";
 import { type Halt, halt, isHalt } from "../halt";
@@ -16,8 +17,7 @@ type Scope = Waiting & Uses<"workflow" | "mask" | "bindings">;
 export type ReadStep = Extract<Step, { action: "read" }>;
 
 /** What a page shows in a value's place until it has arrived. */
-const PLACEHOLDER =
-  /^(loading|please wait|fetching|lädt|wird geladen|chargement|cargando|carregando|読み込み中)?[\s.…]*$/i;
+const isPlaceholder = (text: string) => /^[\s.…]*$/.test(text) || messageWords.is(text, "loading");
 
 /** Reads an output from a page that has finished loading and shows the run's subject. */
 export async function* readOutput(
@@ -58,7 +58,7 @@ async function lookFor(scope: Scope, step: ReadStep): Promise<{ text: string; va
     : scope.surface.readWhole(step.window ?? 0));
   const expected = describeStep(step, scope.bindings).replace(/^read/, "one value for");
   const [text, ...more] = readValues(step.from, view.blocks, scope.bindings, normalise).filter(
-    (it) => !PLACEHOLDER.test(it),
+    (it) => !isPlaceholder(it),
   );
   if (text === undefined) {
     return halt(

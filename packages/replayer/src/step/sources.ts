@@ -13,6 +13,20 @@ export function withIds(
   return { ...known, ids: new Map(known.ids).set(step.id, idsIn(match.candidate.sight.href, sent)) };
 }
 
+/** The ids that a write may name for each record that was picked: its own, and those in the page's address. */
+export async function idsOfPicks(
+  { surface, ids }: Uses<"surface" | "ids">,
+  step: Step,
+  { match, view }: { match?: Match; view?: View },
+): Promise<Map<string, readonly string[]>> {
+  const record = targetOf(step)?.record && match?.candidate.record?.ref;
+  const own = record
+    ? [...((await surface.idsOf?.(record)) ?? []), ...idsIn(match.candidate.sight.href, [])]
+    : [];
+  const picks = [...new Map(ids).set(step.id, own)].filter(([, some]) => some.length > 0);
+  return new Map(picks.map(([id, some]) => [id, [...some, ...idsIn(view?.url, [])]]));
+}
+
 /** Where the values of this step's request may have come from. */
 export async function sourcesOf(
   { surface, entries, bindings, ids }: Uses<"surface" | "entries" | "bindings" | "ids">,

@@ -1,4 +1,4 @@
-import { type Step, targetOf } from "@flow/ir";
+import { isEntry, type Step, targetOf } from "@flow/ir";
 import type { Match } from "../choosing/choice";
 import { captionOf, hasAnchor } from "../choosing/lineup";
 import type { Known, Uses } from "../context";
@@ -11,8 +11,6 @@ import { findNow } from "./resolve";
 // A stand-in is a control that stands in the recorded one's place, with nothing on the page to prove that it is the same.
 
 type Scope = Waiting & Uses<"sequence" | "instance" | "bindings">;
-
-const ENTERS: readonly Step["action"][] = ["fill", "select", "check", "pick-date", "upload"];
 
 const isRecaptioned = (match: Match) => match.renamed && !hasAnchor(match.comparison);
 
@@ -50,8 +48,7 @@ export async function destinationCheck(
   match: Match | undefined,
 ): Promise<((aftermath: Aftermath) => Promise<Halt | undefined>) | Halt | undefined> {
   const standIn = standInOf(step, match);
-  if (!match || !standIn || !isRecaptioned(match) || step.risk === "write" || ENTERS.includes(step.action))
-    return undefined;
+  if (!match || !standIn || !isRecaptioned(match) || step.risk === "write" || isEntry(step)) return undefined;
   const next = scope.sequence[scope.sequence.findIndex(({ id }) => id === step.id) + 1];
   const { testId, field, id, href } = (next && targetOf(next)?.evidence) ?? {};
   const reveals = next && (testId ?? field ?? id ?? href) !== undefined && !(await showsNext(scope, next));
@@ -69,7 +66,7 @@ export async function destinationCheck(
 export function withStandIn(known: Known, step: Step, match: Match | undefined): Known {
   const standIn = step.risk === "write" ? undefined : standInOf(step, match);
   // Where it led to a page of its own, that has been checked.
-  const isProven = match && isRecaptioned(match) && !ENTERS.includes(step.action) && hasResult(step);
+  const isProven = match && isRecaptioned(match) && !isEntry(step) && hasResult(step);
   return standIn && !isProven ? { ...known, standIns: [...known.standIns, standIn] } : known;
 }
 

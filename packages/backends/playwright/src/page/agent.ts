@@ -43,7 +43,8 @@ export const agent = {
   },
   read(whole?: boolean) {
     startWatching();
-    return { url: location.href, blocks: isShowing() ? readBlocks(whole ? "whole" : "brief") : [] };
+    const lang = document.documentElement?.lang || undefined;
+    return { url: location.href, lang, blocks: isShowing() ? readBlocks(whole ? "whole" : "brief") : [] };
   },
   inspect(ref: string) {
     const control = elementOf(ref);

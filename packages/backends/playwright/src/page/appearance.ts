@@ -1,7 +1,7 @@
 import type { Appearance } from "@flow/ir";
 import { closest, memo, parentOf, queryAll } from "./dom";
 import { slotOf } from "./fields";
-import { ariaName, bare, captionOf, iconOf, isChooser, nameOf, nearbyLabel } from "./names";
+import { bare, captionOf, givenName, iconOf, isChooser, nameOf, nearbyLabel } from "./names";
 import type { RecordHome } from "./records/record-of";
 import { CONTROLS, controlRole, facesOf, isField, isOffered, roleOf } from "./roles";
 import { textOf } from "./runs";
@@ -94,7 +94,7 @@ const titleOf = memo((element: Element): string => {
   const heading = first?.matches(TITLE)
     ? first
     : first?.matches("header,[class*=head]") && first.querySelector(TITLE);
-  const own = (!controlRole(element) && ariaName(element)) || (heading ? bare(textOf(heading)) : "");
+  const own = (!controlRole(element) && givenName(element)) || (heading ? bare(textOf(heading)) : "");
   if (own) return own;
   return element.matches("nav,header,footer,aside,dialog") ? element.localName : containerOf(element);
 });

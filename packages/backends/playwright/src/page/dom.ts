@@ -72,6 +72,9 @@ export function eventTarget(event: Event): Element | null {
   return event.composedPath().find((target) => target instanceof Element) ?? null;
 }
 
+export const langOf = (element: Element) =>
+  (element.closest("[lang]") ?? document.documentElement).getAttribute("lang") || undefined;
+
 export function tidy(text: string | null | undefined): string {
   return (text ?? "").replace(/\s+/g, " ").trim();
 }

@@ -1,7 +1,7 @@
 import { normalise } from "@flow/identity/normalise";
 import type { Candidate, Query } from "@flow/ir";
 import { appearanceOf, groupOf } from "./appearance";
-import { closest, memo, parentOf, queryAll } from "./dom";
+import { closest, langOf, memo, parentOf, queryAll } from "./dom";
 import { masterOf } from "./records/detail-rows";
 import { readRecord } from "./records/read-record";
 import { type RecordHome, recordOf } from "./records/record-of";
@@ -25,12 +25,12 @@ export const inLongList = memo((element: Element): boolean => {
 /** The elements that could be the query's control, before any is read. */
 export function controlsFor({ role, tag }: Pick<Query, "role" | "tag">): Element[] {
   const family = familyOf(role);
-  const unmarked = (role === "generic" || role === "text") && tag ? tag : undefined;
-  return queryAll(unmarked ? `${CONTROLS},${CSS.escape(unmarked)}` : CONTROLS).filter((element) => {
+  const unmarked = role === "generic" || (role === "text" && tag) ? (tag ? CSS.escape(tag) : "*") : undefined;
+  return queryAll(unmarked ? `${CONTROLS},${unmarked}` : CONTROLS).filter((element) => {
     const marked = controlRole(element);
     if (marked === "row" || marked === "gridcell") return marked === role;
     if (marked) return familyOf(marked) === family;
-    if (element.localName !== unmarked) return false;
+    if (!unmarked || !element.matches(unmarked)) return false;
     return role === "text" ? !wrapsItsLike(element) : looksClickable(element);
   });
 }
@@ -98,6 +98,7 @@ function describeRecord(home: RecordHome): Candidate["record"] {
     ),
     list: refOf(parentOf(home.element) ?? home.element),
     shape: home.shape,
+    lang: langOf(home.element),
     fields: readRecord(home),
     offset: Math.round(depthIn(scroller)(home.element.getBoundingClientRect().top) + scroller.scrollTop),
   };

@@ -1,3 +1,4 @@
+import { computeAccessibleName } from "dom-accessibility-api";
 import { memo, parentOf, tidy } from "./dom";
 import { controlRole, FIELDS, isField, labelsOf } from "./roles";
 import { runsOf, textOf } from "./runs";
@@ -17,18 +18,28 @@ export function bare(text: string): string {
     .replace(/^\* ?|[ :：*]+$/g, "");
 }
 
-export function ariaName(element: Element): string {
-  const root = element.getRootNode();
-  const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-  const scope = root instanceof ShadowRoot ? root : document;
-  // A custom select lists itself here, which would make its value part of its name.
-  const labels = ids
-    .map((id) => scope.getElementById(id))
-    .filter((label) => label && !(isChooser(element) && element.contains(label)));
-  return (
-    bare(labels.map((label) => label?.textContent).join(" ")) ||
-    bare(element.getAttribute("aria-label") ?? "")
-  );
+/** The name that the page's author gave, by the standard's rules. A name from content is read as a person reads it. */
+export function givenName(element: Element): string {
+  if (!element.matches("[aria-label],[aria-labelledby]") && labelsOf(element).length === 0) return "";
+  const name = computeAccessibleName(element, {
+    computedStyleSupportsPseudoElements: false,
+    // A control that a style hides behind its label has a name all the same.
+    hidden: element.matches("[hidden],[aria-hidden=true]"),
+    getComputedStyle: (part) => styleForName(part, element),
+  });
+  // A custom select lists its own value among its labels.
+  return bare(isChooser(element) ? name.replace(textOf(element), "") : name);
+}
+
+/** Each element of a label is a word of its own, and what another field in it holds is no part of it. */
+function styleForName(part: Element, named: Element): CSSStyleDeclaration {
+  const { style } = document.createElement("span");
+  const { display, visibility } = getComputedStyle(part);
+  const isLeftOut = part !== named && (display === "none" || part.matches(FIELDS));
+  return Object.assign(style, {
+    display: isLeftOut ? "none" : "block",
+    visibility: part === named ? "visible" : visibility,
+  });
 }
 
 export function isChooser(element: Element): boolean {
@@ -37,10 +48,8 @@ export function isChooser(element: Element): boolean {
 
 export const nameOf = memo((element: Element): string => {
   const attribute = (name: string) => bare(element.getAttribute(name) ?? "");
-  const labels = labelsOf(element).map((label) => textOf(label));
   return (
-    ariaName(element) ||
-    bare(labels.join(" ")) ||
+    givenName(element) ||
     (isField(element) && element.matches(FIELDS) ? "" : content(element)) ||
     attribute("alt") ||
     attribute("title") ||

@@ -1,3 +1,5 @@
+import { codeWords } from "@flow/locale";
+import { isClassed } from "./classes";
 import { hintsOf, memo, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import { CONTROLS } from "./roles";
@@ -19,7 +21,6 @@ const HINTS: Readonly<Record<Direction, RegExp>> = {
   next: /(?<!jump-)(?<![a-z])next(?![a-z])/,
   previous: /(?<!jump-)(?<![a-z])prev(ious)?(?![a-z])/,
 };
-const PAGING = /pagin|pager|paging|page-?nav|\bpages\b/i;
 const PAGE_ENTRY = /^(p|pg|page|offset|start|skip)$/i;
 /** "21–40 of 56", in any words. */
 const RANGE = /\d+\s*(?:[-–〜~]|\s\p{L}{1,4}\s)\s*(\d+)[^\d.,]{1,16}(\d+)/u;
@@ -63,7 +64,10 @@ export function inPager(control: Element, wordOf: WordOf): boolean {
   if (control.matches("[rel~=next],[rel~=prev]") || wordOf(captionOf(control)).sure) return true;
   if (/[?&](p|pg|page|offset|start|skip)=\d/i.test(control.getAttribute("href") ?? "")) return true;
   return around(control).some(
-    (it) => PAGING.test(`${hintsOf(it)} ${it.ariaLabel}`) || progressIn(tidy(it.textContent), wordOf),
+    (it) =>
+      isClassed(it, "pagerClass") ||
+      codeWords.has(it.ariaLabel ?? "", "pagerClass") ||
+      progressIn(tidy(it.textContent), wordOf),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Block } from "@flow/ir";
-import { isHeader, ROW } from "./columns";
+import { selectWords } from "@flow/locale";
+import { cellsOf, isHeader, ROW } from "./columns";
 import { closest, isRendered } from "./dom";
 import { fieldsOf, slotOf } from "./fields";
 import { recordOf } from "./records/record-of";
@@ -8,8 +9,6 @@ import { textOf } from "./runs";
 
 const TICKED = "input[type=checkbox]:checked,input[type=radio]:checked,[role=checkbox][aria-checked=true]";
 const HIGHLIGHTED = `:is(${ROW}):is([aria-selected=true],.selected,.table-active,.is-selected)`;
-/** A box under any other title holds the record's data, such as "Active". */
-const SELECTING_COLUMN = /^column \d+$|select|choose|auswahl|sélection|selecci|seleç|選択/i;
 /** Enough to show that more is selected than should be. */
 const MAX_ROWS = 20;
 
@@ -23,7 +22,7 @@ export function selectedRows(): SelectedRow[] {
   const ticked = [...document.querySelectorAll(TICKED)].slice(0, MAX_ROWS).flatMap((box) => {
     if (!isOffered(box) || labelsOf(box).some((label) => textOf(label) !== "")) return [];
     const row = closest(box, (it) => it.matches(`${ROW},li`)) ?? recordOf(box)?.element;
-    if (!row || isHeader(row) || (row.matches(ROW) && !SELECTING_COLUMN.test(slotOf(row, box)))) return [];
+    if (!row || isHeader(row) || (row.matches(ROW) && !selects(row, box))) return [];
     return [{ row, box }];
   });
   const highlighted = [...document.querySelectorAll(HIGHLIGHTED)].slice(0, MAX_ROWS).filter(isRendered);
@@ -34,6 +33,16 @@ export function selectedRows(): SelectedRow[] {
       highlighted.map((row) => ({ row })),
     ),
   ];
+}
+
+/** A box that leads its row, or stands under no title, selects it. Elsewhere it holds data, such as "Active". */
+function selects(row: Element, box: Element): boolean {
+  const title = slotOf(row, box);
+  return (
+    /^column \d+$/.test(title) ||
+    selectWords.has(title, "select") ||
+    cellsOf(row)[0]?.cell.contains(box) === true
+  );
 }
 
 function describe(role: Block["role"], found: readonly { row: Element; box?: Element }[]): SelectedRow[] {

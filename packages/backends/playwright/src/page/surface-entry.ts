@@ -4,6 +4,7 @@ import { throughFrame } from "./aim";
 import { appearanceOf } from "./appearance";
 import { forget } from "./dom";
 import { listen } from "./guard";
+import { takeLexicon } from "./lexicon";
 import { elementOf } from "./refs";
 import { controlAt } from "./roles";
 
@@ -36,5 +37,6 @@ declare global {
 if (!window.__flowSurface) {
   Object.defineProperty(window, "__flowSurface", { value: port });
   Object.defineProperty(window, "__flowAppearanceAt", { value: appearanceAt });
+  takeLexicon();
   listen();
 }

@@ -1,5 +1,5 @@
 import type { ControlState, FormProblem } from "@flow/ir";
-import { closest, isVisible, queryAll, tidy } from "./dom";
+import { closest, isVisible, langOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import { controlRole, FIELDS, familyOf, isEditor, isOffered, labelsOf } from "./roles";
 import { textOf } from "./runs";
@@ -8,7 +8,10 @@ import { textOf } from "./runs";
 const secrets = new WeakSet<Element>();
 
 export function isSecret(element: Element): boolean {
-  if (element.matches("input[type=password],input[autocomplete$=-password]")) secrets.add(element);
+  if (!(element instanceof HTMLInputElement)) return false;
+  const isDotted = () => getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
+  if (element.matches("[type=password],[autocomplete$=-password]") || (element.isConnected && isDotted()))
+    secrets.add(element);
   return secrets.has(element);
 }
 
@@ -27,9 +30,7 @@ export function takesValue(element: Element): element is HTMLInputElement {
 export function stateOf(element: Element): ControlState {
   if (isTextField(element)) {
     // A field of these types gives its value in one form, whatever it shows.
-    const lang = element.matches("[type=number],[type=range]")
-      ? "en"
-      : element.closest("[lang]")?.getAttribute("lang");
+    const lang = element.matches("[type=number],[type=range]") ? "en" : langOf(element);
     return { value: element.value, ...(lang && { lang }) };
   }
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the line breaks between blocks.

@@ -1,6 +1,7 @@
 import type { Block } from "@flow/ir";
+import { isClassed } from "./classes";
 import { cellsOf, headersOf, ROW } from "./columns";
-import { childrenOf, closest, hintsOf, isRendered, parentOf, tidy } from "./dom";
+import { childrenOf, closest, isRendered, memo, parentOf, tidy } from "./dom";
 import { bare, captionOf } from "./names";
 import { refOf } from "./refs";
 import { isEditor } from "./roles";
@@ -17,9 +18,6 @@ const PLACE_DEPTH = 4;
 
 const HEADING = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const LIVE = "[role=status],[role=alert],[aria-live=polite],[aria-live=assertive],output";
-const MESSAGE =
-  /(^|[\s_-])(success|messages?|msg|messagelist|notice|toast|flash|alert|snackbar|confirmation)($|[\s_-])/i;
-const ERROR = /(^|[\s_-])(err|errors?|errorlist|errornote|danger|invalid-feedback|failure)($|[\s_-])/i;
 const LISTING =
   "nav,[role=navigation],[role=listbox],[role=tablist],[role=tree],[role=menu],[role=grid],a[href]:not([href^='mailto:'],[href^='tel:']),button";
 
@@ -110,18 +108,32 @@ export function readBlocks(extent: "brief" | "whole" | "visible" = "brief"): Blo
 
 function traitsOf(element: Element, style: CSSStyleDeclaration, inherited: Traits): Traits {
   const traits = { ...inherited };
-  const hints = hintsOf(element);
   const brief = () =>
     !element.querySelector("input,select,textarea,table") && tidy(element.textContent).length <= MAX_TEXT;
-  if (ERROR.test(hints) && brief()) traits.role = "error";
+  // A red button is no complaint.
+  if (isClassed(element, "errorClass") && !element.matches("a,button,label") && brief())
+    traits.role = "error";
+  else if (element.id && explainsInvalid(element) && brief()) traits.role = "error";
   else if (traits.role === "text" && element.matches(HEADING)) traits.role = "heading";
-  else if (traits.role === "text" && (element.matches(LIVE) || MESSAGE.test(hints)) && brief())
+  else if (traits.role === "text" && (element.matches(LIVE) || isClassed(element, "noticeClass")) && brief())
     traits.role = "message";
   if (style.position === "fixed") traits.floating = true;
   if (element.matches(LISTING) || (element.localName === "tr" && headersOf(element)) || isItem(element))
     traits.listed = true;
   return traits;
 }
+
+const explainsInvalid = (element: Element) => errorIds(document).has(element.id);
+
+/** What the fields that are marked invalid point to as their error. */
+const errorIds = memo(
+  (root: Document) =>
+    new Set(
+      [...root.querySelectorAll("[aria-invalid=true][aria-errormessage]")].map((it) =>
+        it.getAttribute("aria-errormessage"),
+      ),
+    ),
+);
 
 function inViewport(element: Element): boolean {
   const { top, bottom, height } = element.getBoundingClientRect();

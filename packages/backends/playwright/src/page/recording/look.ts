@@ -12,6 +12,7 @@ export function look(): RecordedView {
     return { blocks: [], controls: [] };
   return {
     url: location.href,
+    lang: document.documentElement?.lang || undefined,
     blocks: readBlocks().map(({ ref, ...block }) => block),
     controls: [...new Set(offeredControls().slice(0, MAX_CONTROLS).map(captionOf))],
   };
@@ -23,7 +24,11 @@ export function lookAround(): RecordedView {
     // A frame of another origin has no prototype to show.
     Object.getPrototypeOf(frame) ? (frame.__flowRecorder?.look() ?? []) : [],
   );
-  return { blocks: views.flatMap((view) => view.blocks), controls: views.flatMap((view) => view.controls) };
+  return {
+    lang: views.find((view) => view.lang)?.lang,
+    blocks: views.flatMap((view) => view.blocks),
+    controls: views.flatMap((view) => view.controls),
+  };
 }
 
 function framesOf(root: Window): Window[] {

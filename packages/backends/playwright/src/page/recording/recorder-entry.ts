@@ -1,3 +1,4 @@
+import { takeLexicon } from "../lexicon";
 import { followGestures } from "../pictures/gestures";
 import { offerPictures } from "../pictures/stamps";
 import { followHovering } from "./hovering";
@@ -20,6 +21,7 @@ function followInput(): void {
 
 if (!window.__flowRecorder) {
   Object.defineProperty(window, "__flowRecorder", { value: { look, flush, timersLeft } });
+  takeLexicon();
   offerPictures();
   followTimers();
   followHovering();

@@ -1,3 +1,4 @@
+import { privacyWords } from "@flow/locale";
 import { closest, eventTarget, tidy } from "../dom";
 import { captionOf } from "../names";
 import { isEditor } from "../roles";
@@ -7,8 +8,6 @@ import { recordedControlOf } from "./recorded-control";
 import { isFromOutside, report, revise } from "./steps";
 
 type Fill = Extract<PageStep, { action: "fill" }>;
-
-const CODE = /one.?time|\b[th]?otp\b|2fa|mfa|authenticator|authentication code|verification code/i;
 
 let typing: { field: Element; step: Fill; keys: string } | undefined;
 /** What each field held when it gained the focus. */
@@ -21,14 +20,13 @@ export function fieldAt(hit: Element | null): Element | undefined {
 const contentOf = (field: Element) => stateOf(field).value ?? "";
 const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 
+/** By what the page declares, or by the dots that it shows. A label can only add a secret. */
 function secretKind(field: Element): Fill["secret"] {
-  const group = field.closest("fieldset,[role=group],form");
-  const boxed = field.matches("[maxlength='1']")
-    ? `${group?.ariaLabel} ${tidy(group?.textContent).slice(0, 200)}`
-    : "";
-  const first = boxed ? group?.querySelector("[maxlength='1']") : field;
-  if (first?.matches("[autocomplete=one-time-code]") || CODE.test(`${captionOf(field)} ${boxed}`))
-    return "code";
+  const group = field.matches("[maxlength='1']") ? field.closest("fieldset,[role=group],form") : undefined;
+  const boxes = [...(group?.querySelectorAll("[maxlength='1']") ?? [])];
+  const label = `${captionOf(field)} ${group?.ariaLabel ?? ""} ${tidy(group?.textContent).slice(0, 200)}`;
+  const isDeclared = (boxes[0] ?? field).matches("[autocomplete=one-time-code]");
+  if (isDeclared || privacyWords.has(label, "oneTimeCode")) return "code";
   if (!isSecret(field)) return undefined;
   return field.matches("[autocomplete=new-password]") ? "new-password" : "password";
 }
