@@ -366,6 +366,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../../packages/locale
       '@flow/replayer':
         specifier: workspace:^
         version: link:../../packages/replayer

@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import {
   type Arena,
   bankArena,
@@ -7,6 +8,9 @@ import {
   recordClinic,
   replayUnder,
   scriptUnder,
+  type Trial,
+  WORDINGS,
+  type Wording,
 } from "@flow/example-trials";
 import fc from "fast-check";
 import { countFlag, inParallel, printTable } from "./report";
@@ -18,41 +22,60 @@ const TIMEOUT_MS = 7000;
 export default async function drift(): Promise<void> {
   const [combinations, seed] = [countFlag("combinations", 20), countFlag("seed", 1)];
   const lab = await openLab();
-  const recording = await recordClinic(lab);
-  const arenas = [clinicArena(recording, "mrn"), clinicArena(recording, "name"), await bankArena(lab)];
-  const rows = [];
-  const misses = [];
-  for (const arena of arenas) {
-    const groups = {
-      "each drift": arena.conditions.map((it) => [it.name]),
-      combined: combine(arena, combinations, seed),
-    };
-    for (const [kind, cases] of Object.entries(groups)) {
-      const flow = await inParallel(cases, (names) =>
-        replayUnder(lab, arena, names, { timeoutMs: TIMEOUT_MS }),
-      );
-      const script = await inParallel(cases, (names) => scriptUnder(lab, arena, names, TIMEOUT_MS));
-      for (const [who, trials] of Object.entries({ Flow: flow, script })) {
-        rows.push([
-          arena.name,
-          kind,
-          who,
-          ...GRADES.map((grade) => trials.filter((it) => it.grade === grade).length),
-        ]);
+  const tables: Record<"english" | "reworded", (string | number)[][]> = { english: [], reworded: [] };
+  const misses: string[] = [];
+  for (const wording of wordingsAsked()) {
+    const recording = await recordClinic(lab, wording);
+    const arenas = [
+      clinicArena(recording, "mrn", wording),
+      clinicArena(recording, "name", wording),
+      await bankArena(lab, wording),
+    ];
+    const all: Trial[] = [];
+    for (const arena of arenas) {
+      const groups = {
+        "each drift": arena.conditions.map((it) => [it.name]),
+        combined: combine(arena, combinations, seed),
+      };
+      for (const [kind, cases] of Object.entries(groups)) {
+        const flow = await inParallel(cases, (names) =>
+          replayUnder(lab, arena, names, { timeoutMs: TIMEOUT_MS }),
+        );
+        all.push(...flow);
+        for (const [at, { grade, result }] of flow.entries())
+          if (/needless|wrong/.test(grade))
+            misses.push(
+              `${grade} on ${arena.name} in ${wording ?? "en"} under ${cases[at]?.join(", ")}:\n${result?.message}`,
+            );
+        // The script finds its controls by their English words.
+        if (wording) continue;
+        const script = await inParallel(cases, (names) => scriptUnder(lab, arena, names, TIMEOUT_MS));
+        tables.english.push(
+          [arena.name, kind, "Flow", ...counted(flow)],
+          [arena.name, kind, "script", ...counted(script)],
+        );
       }
-      misses.push(
-        ...flow.flatMap(({ grade, result }, at) =>
-          /needless|wrong/.test(grade)
-            ? [`${grade} on ${arena.name} under ${cases[at]?.join(", ")}:\n${result?.message}`]
-            : [],
-        ),
-      );
     }
+    tables.reworded.push([wording ?? "en", ...counted(all)]);
   }
   await lab.close();
-  printTable(["Task", "Drift", "Run by", ...GRADES], rows);
+  if (tables.english.length > 0) printTable(["Task", "Drift", "Run by", ...GRADES], tables.english);
+  printTable(["Words", ...GRADES], tables.reworded);
   console.log(misses.join("\n\n") || `Flow had no needless halt and no wrong action. Seed ${seed}.`);
   if (misses.length > 0) process.exitCode = 1;
+}
+
+const counted = (trials: readonly Trial[]) =>
+  GRADES.map((grade) => trials.filter((it) => it.grade === grade).length);
+
+/** Those that `--words en,pl` names, or all. English needs no rewording. */
+function wordingsAsked(): (Wording | undefined)[] {
+  const { words } = parseArgs({ strict: false, options: { words: { type: "string" } } }).values;
+  return (typeof words === "string" ? words.split(",") : ["en", ...WORDINGS]).map((name) => {
+    const wording = WORDINGS.find((it) => it === name);
+    if (wording || name === "en") return wording;
+    throw new RangeError(`--words takes en, ${WORDINGS.join(", ")}, with commas between them.`);
+  });
 }
 
 /** Two to six drifts that can be on together. Three sets in four hold none that calls for a halt. */

@@ -5,6 +5,9 @@ import demo, { addEncounter, demonstrated } from "@flow/example-clinic/demo.mjs"
 import type { Recording } from "@flow/ir";
 import { type Arena, screenConditions } from "./arena";
 import type { Lab } from "./lab";
+import { wordlessEncounter } from "./languages/demonstrations";
+import { reworded } from "./languages/reworded";
+import { reword, type Wording } from "./languages/wording";
 
 /** Another patient, next to a look-alike, with other values. */
 export const otherEncounter = {
@@ -15,11 +18,11 @@ export const otherEncounter = {
 };
 const NAMES = { demonstrated: "Jane Sample", other: "Philip Turner" };
 
-export async function recordClinic(lab: Lab): Promise<Recording> {
-  const clinic = await startClinic();
+export async function recordClinic(lab: Lab, wording?: Wording): Promise<Recording> {
+  const clinic = await reworded(await startClinic(), wording);
   const oracle = await sqliteOracle(clinic.dbPath);
   try {
-    return await lab.record(clinic.url, demo, oracle);
+    return await lab.record(clinic.url, wording ? wordlessEncounter : demo, oracle);
   } finally {
     await oracle.close();
     await clinic.close();
@@ -34,10 +37,16 @@ export async function stageClinic(options: ClinicOptions, encounter: typeof demo
 }
 
 /** The recorded patient with no parameters, or another one who is asked for by MRN or by name. */
-export function clinicArena(recording: Recording, by: "recording" | "mrn" | "name"): Arena {
+export function clinicArena(
+  recording: Recording,
+  by: "recording" | "mrn" | "name",
+  wording?: Wording,
+): Arena {
   const encounter = by === "recording" ? demonstrated : otherEncounter;
   const paramsOf = ({ mrn, ...entries }: typeof demonstrated, name: string): Record<string, string> =>
-    by === "recording" ? {} : { ...entries, [by]: by === "mrn" ? mrn : name };
+    by === "recording"
+      ? {}
+      : { ...entries, type: reword(entries.type, wording), [by]: by === "mrn" ? mrn : name };
   return {
     name: by === "recording" ? "clinic, recorded patient" : `clinic, another by ${by}`,
     workflow: compile(recording, {
@@ -53,7 +62,7 @@ export function clinicArena(recording: Recording, by: "recording" | "mrn" | "nam
     ],
     async stage(names) {
       const drift = drifts.map((it) => it.name).filter((name) => names.includes(name));
-      const clinic = await stageClinic({ drift }, encounter);
+      const clinic = await reworded(await stageClinic({ drift }, encounter), wording);
       return {
         ...clinic,
         params: paramsOf(encounter, NAMES.other),

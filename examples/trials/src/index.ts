@@ -1,4 +1,4 @@
-export { type Arena, type Condition, replayUnder, scriptUnder } from "./arena";
+export { type Arena, type Condition, replayUnder, scriptUnder, type Trial } from "./arena";
 export { bankArena } from "./bank";
 export { batchRows, csvOf, timesEntered } from "./batch";
 export { flowBin, paramFlags, runFlow, runNode } from "./cli";
@@ -6,5 +6,6 @@ export { clinicArena, otherEncounter, recordClinic, stageClinic } from "./clinic
 export { compileTwoWrites, recordTwoWrites, timesWritten, twoWrites } from "./crash";
 export { ARMS, effectTrial } from "./effects";
 export { type Grade, isFinished, type Lab, openLab } from "./lab";
+export { WORDINGS, type Wording } from "./languages/wording";
 export { openPixelLab } from "./pixel-lab";
 export { learn, tasks } from "./real-apps";

@@ -52,11 +52,27 @@ export function progressIn(text: string, wordOf: WordOf): { reached: number; tot
 
 /** How many pages on a link leads, where its address and this page's differ in their page number. */
 function pagesOn(control: Element): number | undefined {
+  if (control instanceof HTMLInputElement || control instanceof HTMLButtonElement)
+    return formPagesOn(control);
   if (!(control instanceof HTMLAnchorElement) || control.pathname !== location.pathname) return undefined;
   const [name, value] = [...new URLSearchParams(control.search)].find(([it]) => PAGE_ENTRY.test(it)) ?? [];
   if (!name || !/^\d+$/.test(value ?? "")) return undefined;
   const first = /^p/i.test(name) ? 1 : 0;
   return Number(value) - Number(new URLSearchParams(location.search).get(name) ?? first);
+}
+
+/** The same for a button that sends a page's number to this address, beside a text such as "2 / 9". */
+function formPagesOn(button: HTMLInputElement | HTMLButtonElement): number | undefined {
+  const { form } = button;
+  const action = button.getAttribute("formaction") ?? form?.getAttribute("action") ?? "";
+  const isHere =
+    URL.canParse(action, location.href) && new URL(action, location.href).pathname === location.pathname;
+  if (!form || button.type !== "submit" || !isHere) return undefined;
+  const [, page] =
+    [...new FormData(form, button)].find(([name]) => PAGE_ENTRY.test(name) && /^p/i.test(name)) ?? [];
+  const numbers = around(button).map((it) => it.textContent?.match(/\d+/g) ?? []);
+  const [shown] = numbers.find((it) => it.length === 2) ?? [];
+  return page && shown ? Number(page) - Number(shown) : undefined;
 }
 
 /** "Next" alone may be a wizard's button, which sends a form. A pager shows further signs. */
@@ -89,7 +105,7 @@ export function directionOf(control: Element, wordOf: WordOf): Direction | undef
   if (leads === "nowhere") return undefined;
   if (leads === "more") return "next";
   const named = leads ?? (["next", "previous"] as const).find((it) => isMarked(control, it));
-  if (named) return inPager(control, wordOf) ? named : undefined;
+  if (named && inPager(control, wordOf)) return named;
   const step = pageNumber(control, wordOf) === undefined ? pagesOn(control) : undefined;
   return step === 1 ? "next" : step === -1 ? "previous" : undefined;
 }
