@@ -1,5 +1,5 @@
 import { likeliest } from "./delimited";
-import { tablesOf } from "./tables";
+import { sourcesOf } from "./sources";
 
 /** The texts of a worksheet or of a text file. */
 export interface Grid {
@@ -14,8 +14,8 @@ export async function readGrids(
   bytes: Uint8Array,
   { encoding }: { encoding?: string } = {},
 ): Promise<Grid[]> {
-  const tables = await tablesOf(name, bytes, { encoding });
-  return (tables[0]?.delimited ? likeliest(tables) : tables).map(({ worksheet, lines }) => ({
+  const sources = await sourcesOf(name, bytes, { encoding });
+  return (sources[0]?.delimiter ? likeliest(sources) : sources).map(({ worksheet, lines }) => ({
     worksheet,
     rows: lines()
       .map(({ cells }) => cells.map((cell) => cell.text))

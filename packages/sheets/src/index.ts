@@ -1,7 +1,9 @@
-export { type DateOrder, dateReader, spellDate } from "./dates";
+export { type DateOrder, dateReader } from "./dates";
 export { type Grid, readGrids } from "./grids";
-export { columnOf, findHeader, foldName, namesOf } from "./header";
-export { type DecimalMark, numberReader } from "./numbers";
-export { type Cell, columnLetters, LIMITS, type Line, type Reading, SheetError, type Table } from "./table";
-export { decodeText, readTables } from "./tables";
+export { foldName } from "./header";
+export { type NumberColumn, numberReader } from "./numbers";
+export { readTable, type Table, type TableOptions } from "./read-table";
+export { decodeText } from "./sources";
+export { type Cell, type Reading, SheetError, tidyText } from "./table";
+export { damageOf, readText } from "./texts";
 export { writeTable } from "./write";

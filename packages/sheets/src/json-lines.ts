@@ -1,8 +1,8 @@
 import { isLosslessNumber, parse } from "lossless-json";
-import { type Cell, LIMITS, messageOf, requireWithin, SheetError, type Table } from "./table";
+import { type Cell, LIMITS, messageOf, requireWithin, SheetError, type Source } from "./table";
 
 /** One object a line. The header is every field that any of them has. */
-export function jsonLinesTable(text: string): Table {
+export function jsonLinesSource(text: string): Source {
   const texts = text.split(/\r\n|\n|\r/);
   requireWithin(texts.length, 0);
   const records = texts.flatMap((line, at) =>

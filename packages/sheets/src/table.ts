@@ -24,25 +24,36 @@ export interface Cell {
   date?: string;
   /** It is a date that each machine shows in its own way. */
   localDate?: boolean;
+  /** Its formula adds up other rows of its own column, or gives another figure about them. */
+  summary?: "sum" | "other";
+  /** The range, such as "C2:C3", over whose rows it is merged. Each of them has this same cell. */
+  merged?: string;
   items?: Cell[];
   /** Why it cannot be used. */
   problem?: string;
 }
 
+export const EMPTY: Cell = { text: "" };
+export const isFilled = (cell: Cell | undefined) => cell !== undefined && cell.text.trim() !== "";
+
 export interface Line {
   /** As a spreadsheet counts. */
   number: number;
   cells: Cell[];
+  hidden?: boolean;
+  /** As it stands in a text file. */
+  raw?: string;
 }
 
 /** One way to read a file: a worksheet, or the text split at one delimiter. */
-export interface Table {
+export interface Source {
   worksheet?: string;
+  delimiter?: string;
   /** Its cells are named by line and field, and not as B7. */
   keyed?: boolean;
-  /** Rows with more cells than the header have an unquoted delimiter in them. */
-  delimited?: boolean;
+  hiddenColumns?: number[];
   head: Line[];
+  /** It can be called once. */
   lines(): Line[];
 }
 
@@ -59,4 +70,12 @@ export function columnLetters(index: number): string {
   );
 }
 
+/** A cell's value, or the end of a sentence about the cell that says why it has none. */
 export type Reading<Value = string> = { value: Value } | { problem: string };
+
+/** Without the space and the invisible marks around it, and with one kind of line end. */
+export const tidyText = (text: string) =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[\u200b]+/, "")
+    .trim();

@@ -1,15 +1,24 @@
-import { rename, writeFile } from "node:fs/promises";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { messageOf, SheetError } from "./table";
 
-/** Writes .xlsx, or else CSV. No cell of it can become a formula. */
-export async function writeTable(path: string, header: string[], rows: string[][]): Promise<void> {
-  const data = extname(path) === ".xlsx" ? await workbookOf(header, rows) : csvOf([header, ...rows]);
+/**
+ * Writes .xlsx, or else CSV, whole or not at all. No cell of it can become a formula. In a workbook, the cells of
+ * the column at `linksAt` are links.
+ */
+export async function writeTable(
+  path: string,
+  header: string[],
+  rows: string[][],
+  { linksAt }: { linksAt?: number } = {},
+): Promise<void> {
+  const data = extname(path) === ".xlsx" ? await workbookOf(header, rows, linksAt) : csvOf([header, ...rows]);
   try {
     await writeFile(`${path}.partial`, data);
     await rename(`${path}.partial`, path);
   } catch (error) {
+    await rm(`${path}.partial`, { force: true }).catch(() => {});
     throw new SheetError(`Cannot write ${path}. If it is open, close it and try again: ${messageOf(error)}`);
   }
 }
@@ -20,14 +29,14 @@ function csvOf(rows: string[][]): string {
   return stringify(trimmed, { bom: true, quoted: true, escape_formulas: true, record_delimiter: "windows" });
 }
 
-async function workbookOf(header: string[], rows: string[][]): Promise<Uint8Array> {
-  const workbook = new (await import("exceljs")).default.Workbook();
-  const sheet = workbook.addWorksheet("Results", { views: [{ state: "frozen", ySplit: 1 }] });
+async function workbookOf(header: string[], rows: string[][], linksAt?: number): Promise<Uint8Array> {
+  const { writeXlsx } = await import("hucre/xlsx");
   // As text, a cell stays what it is even when someone edits it.
-  sheet.columns = header.map((title) => ({ header: title, width: 20, style: { numFmt: "@" } }));
-  for (const row of rows) {
-    const link = row.at(-1);
-    sheet.addRow([...row.slice(0, -1), link ? { text: link, hyperlink: link } : ""]);
-  }
-  return new Uint8Array(await workbook.xlsx.writeBuffer());
+  const columns = header.map((title, at) => ({ header: title, key: String(at), width: 20, numFmt: "@" }));
+  const data = rows.map((row) =>
+    Object.fromEntries(
+      row.map((text, at) => [at, at === linksAt && text ? { text, hyperlink: text } : text]),
+    ),
+  );
+  return writeXlsx({ sheets: [{ name: "Results", freezePane: { rows: 1 }, columns, data }] });
 }

@@ -1,46 +1,48 @@
-import ExcelJS from "exceljs";
 import { unzipSync } from "fflate";
-import { format, isDateFormat } from "numfmt";
+import type { Sheet, Workbook } from "hucre/xlsx";
 import {
   type Cell,
+  columnLetters,
+  EMPTY,
   HEADER_ROWS,
   LIMITS,
   type Line,
   messageOf,
   requireWithin,
   SheetError,
-  type Table,
+  type Source,
 } from "./table";
+import { cellOf } from "./xlsx-cells";
 
-/** A spreadsheet keeps 15 digits of a number, and zeros for the rest. */
-const LOSES_DIGITS = 1e15;
-/** How the library names the short date, which follows the machine's language. */
-const LOCAL_DATE = "mm-dd-yy";
-const DAY_MS = 86_400_000;
-const DAYS_BEFORE_1970 = 25_569;
+export interface Tab {
+  name: string;
+  hidden: boolean;
+}
 
-export async function worksheetTables(bytes: Uint8Array): Promise<Table[]> {
-  const workbook = new ExcelJS.Workbook();
+/** A whole formula that is one function of a range within one column of its own worksheet. */
+const SUMMARY =
+  /^[=+]?(?:ROUND\()?(SUM|SUBTOTAL|AGGREGATE|AVERAGE|MEDIAN|MIN|MAX|COUNTA?)\((?:\d+,)*([A-Z]+)\d+:\2\d+\)(?:,\d\))?$/;
+
+export async function worksheetSources(bytes: Uint8Array, takes: (tab: Tab) => boolean): Promise<Source[]> {
+  // It is an ES module only, which the CommonJS build cannot require on every Node 20.
+  const { readXlsx } = await import("hucre/xlsx");
+  let workbook: Workbook;
   try {
     requireSmall(bytes);
-    await workbook.xlsx.load(new Uint8Array(bytes).buffer, {
-      ignoreNodes: ["dataValidations", "conditionalFormatting"],
+    workbook = await readXlsx(bytes, {
+      readStyles: true,
+      sheets: ({ name, hidden, veryHidden }) => takes({ name, hidden: Boolean(hidden || veryHidden) }),
     });
   } catch (error) {
     throw new SheetError(`It cannot be opened as a workbook: ${messageOf(error)}`);
   }
-  return workbook.worksheets.map((sheet) => {
-    const lines: Line[] = [];
-    sheet.eachRow((row, number) => {
-      const cells: Cell[] = [];
-      row.eachCell((cell, column) => {
-        requireWithin(lines.length, column);
-        cells[column - 1] = cellOf(cell.value, cell.numFmt ?? "General");
-      });
-      lines.push({ number, cells: Array.from(cells, (cell) => cell ?? { text: "" }) });
-    });
-    return { worksheet: sheet.name, head: lines.slice(0, HEADER_ROWS), lines: () => lines };
-  });
+  const from1904 = workbook.dateSystem === "1904";
+  return workbook.sheets.map((sheet) => ({
+    worksheet: sheet.name,
+    hiddenColumns: sheet.columns?.flatMap((column, at) => (column.hidden || column.width === 0 ? at : [])),
+    head: linesOf(sheet, from1904, HEADER_ROWS),
+    lines: () => linesOf(sheet, from1904),
+  }));
 }
 
 function requireSmall(bytes: Uint8Array): void {
@@ -55,33 +57,71 @@ function requireSmall(bytes: Uint8Array): void {
     throw new Error(`it unpacks to more than the limit of ${LIMITS.unpackedBytes / 2 ** 20} MiB.`);
 }
 
-function cellOf(value: ExcelJS.CellValue, pattern: string): Cell {
-  if (typeof value === "number") return numberCell(value, pattern);
-  if (typeof value !== "object" || value === null) return { text: String(value ?? "") };
-  if (value instanceof Date) return dateCell(value, pattern);
-  if ("error" in value) return { text: value.error, problem: `holds the error ${value.error}` };
-  if ("richText" in value) return { text: value.richText.map((run) => run.text).join("") };
-  if ("hyperlink" in value) return cellOf(value.text, pattern);
-  return value.result === undefined
-    ? { text: "", problem: "holds a formula with no stored result. Paste the column as values" }
-    : cellOf(value.result, pattern);
+/** The rows that hold anything. Without `most`, it empties the sheet as it goes, so that memory holds only one copy. */
+function linesOf(sheet: Sheet, from1904: boolean, most?: number): Line[] {
+  const lines = new Map<number, Line>();
+  const summaryOf = summaryFinder(sheet);
+  for (const [row, values] of sheet.rows.entries()) {
+    if (lines.size === most) break;
+    const cells = values.map((value, column) => {
+      const details = sheet.cells?.get(`${row},${column}`);
+      if (most === undefined && details) sheet.cells?.delete(`${row},${column}`);
+      const cell = cellOf(value, details, from1904);
+      const summary = details?.formula === undefined ? undefined : summaryOf(details, row, column);
+      return summary ? { ...cell, summary } : cell;
+    });
+    if (most === undefined) sheet.rows[row] = [];
+    cells.length = cells.findLastIndex((cell) => cell !== EMPTY) + 1;
+    if (cells.length === 0) continue;
+    requireWithin(lines.size, cells.length);
+    const { hidden, height } = sheet.rowDefs?.get(row) ?? {};
+    lines.set(row, { number: row + 1, cells, hidden: hidden || height === 0 });
+  }
+  for (const merge of sheet.merges ?? []) spread(merge, lines);
+  return [...lines.values()];
 }
 
-function numberCell(value: number, pattern: string): Cell {
-  const number = value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 });
-  if (Math.abs(value) >= LOSES_DIGITS)
-    return {
-      text: number,
-      problem: "has more digits than a spreadsheet keeps. Format the column as text, and enter it again",
-    };
-  const text = /^(general|@)$|e\+/i.test(pattern) ? number : format(pattern, value, { throws: false }).trim();
-  // Whether 15% is to be entered as 15 or as 0.15 is not for Flow to guess.
-  return pattern.includes("%") ? { text } : { text, number };
+function summaryFinder({ tables = [] }: Sheet) {
+  const totalRows = tables.flatMap(({ showTotalRow, range }) =>
+    showTotalRow ? Number(/\d+$/.exec(range ?? "")) - 1 : [],
+  );
+  // A formula that was dragged along is spelt only in its first cell.
+  const shared = new Map<number | undefined, Cell["summary"]>();
+  return (
+    { formula, formulaSharedIndex }: { formula?: string; formulaSharedIndex?: number },
+    row: number,
+    column: number,
+  ): Cell["summary"] => {
+    if (totalRows.includes(row)) return "sum";
+    if (!formula) return shared.get(formulaSharedIndex);
+    const [, name = "", letters] = SUMMARY.exec(formula.replace(/[$\s]|_xlfn\./g, "").toUpperCase()) ?? [];
+    const summary = letters !== columnLetters(column) ? undefined : name.startsWith("SU") ? "sum" : "other";
+    if (formulaSharedIndex !== undefined) shared.set(formulaSharedIndex, summary);
+    return summary;
+  };
 }
 
-function dateCell(value: Date, pattern: string): Cell {
-  if (Number.isNaN(value.getTime())) return { text: "", problem: "holds no valid date" };
-  const date = value.toISOString().slice(0, 10);
-  if (pattern === LOCAL_DATE || !isDateFormat(pattern)) return { text: date, date, localDate: true };
-  return { text: format(pattern, value.getTime() / DAY_MS + DAYS_BEFORE_1970, { throws: false }), date };
+/** A merged cell stands in the first column of its range, in each row that holds something of its own. */
+function spread(
+  { startRow, endRow, startCol, endCol }: NonNullable<Sheet["merges"]>[number],
+  lines: ReadonlyMap<number, Line>,
+): void {
+  const first = lines.get(startRow)?.cells[startCol] ?? EMPTY;
+  if (first === EMPTY) return;
+  const range = `${columnLetters(startCol)}${startRow + 1}:${columnLetters(endCol)}${endRow + 1}`;
+  const covered: Line[] = [];
+  for (let row = startRow; row <= Math.min(endRow, startRow + LIMITS.rows); row++) {
+    const line = lines.get(row);
+    if (line) covered.push(line);
+  }
+  const own = covered.length > 1 ? { ...first, merged: range } : first;
+  const beside = {
+    text: "",
+    problem: `is merged into ${range}, and has no value of its own. Unmerge the cells`,
+  };
+  for (const { cells } of covered) {
+    while (cells.length < startCol) cells.push(EMPTY);
+    for (let at = startCol; at <= Math.min(endCol, LIMITS.columns); at++)
+      cells[at] = at === startCol ? own : beside;
+  }
 }

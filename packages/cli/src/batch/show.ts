@@ -26,6 +26,7 @@ const COUNTS_AS: Record<RowStatus, Rank> = {
   outcome: "outcome",
   halted: "halted",
   held: "halted",
+  invalid: "halted",
   "not-run": "halted",
   "needs-review": "needs-review",
 };
@@ -34,7 +35,23 @@ const some = (lines: readonly string[]) => [
   ...lines.slice(0, SHOWN_ROWS),
   ...(lines.length > SHOWN_ROWS ? [`And ${lines.length - SHOWN_ROWS} more.`] : []),
 ];
-const reasonOf = ({ number, message }: RowResult) => `Row ${number}: ${message.replace(/\n\s*/g, " ")}`;
+const reasonOf = ({ number, message }: Pick<RowResult, "number" | "message">) =>
+  `Row ${number}: ${message.replace(/\n\s*/g, " ")}`;
+
+/** Where the rows come from, and which were passed over. */
+export function describeSource({ worksheet, skipped }: Sheet): string[] {
+  const reasons = Object.entries({ hidden: "hidden", total: "totals" }).flatMap(([reason, what]) => {
+    const numbers = skipped.flatMap((row) => (row.reason === reason ? row.number : []));
+    const more = numbers.length > SHOWN_ROWS ? ` and ${numbers.length - SHOWN_ROWS} more` : "";
+    return numbers.length > 0
+      ? `Rows passed over as ${what}: ${numbers.slice(0, SHOWN_ROWS).join(", ")}${more}.`
+      : [];
+  });
+  return [
+    ...(worksheet === undefined ? [] : [`The rows come from the worksheet "${worksheet}".`]),
+    ...reasons,
+  ];
+}
 
 export function describePlan(workflow: Workflow, sheet: Sheet, { decided, inDoubt, toRun }: Plan): string {
   const held = decided.filter((row) => row.status === "held");
@@ -44,19 +61,24 @@ export function describePlan(workflow: Workflow, sheet: Sheet, { decided, inDoub
     "in doubt": inDoubt.length,
     finished: decided.length - held.length,
     "held back": held.length,
+    invalid: sheet.invalid.length,
   }).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []));
   const valuesOf = (params: object) =>
     Object.entries(params).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   return [
-    `The sheet is valid. Rows: ${counts.join(", ")}. Steps of ${workflow.name} that write: ${writes}.`,
+    `${sheet.invalid.length > 0 ? "" : "The sheet is valid. "}Rows: ${counts.join(", ")}. Steps of ${workflow.name} that write: ${writes}.`,
+    ...describeSource(sheet),
     ...Object.entries(sheet.columns).map(([name, header]) => `${name} comes from the column "${header}".`),
     ...some(toRun.map(({ number, params }) => `Row ${number}: ${valuesOf(params).join(" ")}`)),
     ...some(held.map(reasonOf)),
+    ...some(sheet.invalid.map(reasonOf)),
   ].join("\n  ");
 }
 
 export function showPlan(workflow: Workflow, sheet: Sheet, plan: Plan, json?: boolean): number {
-  if (json) printJson({ workflow: workflow.name, columns: sheet.columns, ...plan });
+  const { worksheet, columns, skipped } = sheet;
+  const invalid = sheet.invalid.map(({ number, message }) => ({ number, message }));
+  if (json) printJson({ workflow: workflow.name, worksheet, columns, ...plan, skipped, invalid });
   (json ? tell : print)(describePlan(workflow, sheet, plan));
   return 0;
 }
@@ -65,7 +87,7 @@ export function showPlan(workflow: Workflow, sheet: Sheet, plan: Plan, json?: bo
 export function showBatch(
   batch: BatchResult,
   { out, json }: { out: string; json?: boolean },
-  files: readonly string[],
+  closing: readonly string[],
 ): number {
   const all = [...batch.rows, ...batch.strays];
   const counts = countStatuses(all);
@@ -90,7 +112,7 @@ export function showBatch(
       ...(EXIT[status] === 1 || inDoubt
         ? ["To go on without writing twice, run the same command again."]
         : []),
-      ...files,
+      ...closing,
     ].join("\n  "),
   );
   return EXIT[status];

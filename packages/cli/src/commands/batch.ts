@@ -1,11 +1,10 @@
-import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { shareBrowser } from "@flow/backend-playwright";
 import { stepsOf } from "@flow/ir";
-import { type BatchOptions, planBatch, renderSummary, runBatch } from "@flow/runner/batch";
+import { type BatchOptions, planBatch, runBatch, writeSummary } from "@flow/runner/batch";
 import { readSheet, type SheetOptions, writeResults } from "@flow/runner/sheet";
 import { batchProgress } from "../batch/progress";
-import { describePlan, showBatch, showPlan } from "../batch/show";
+import { describePlan, describeSource, showBatch, showPlan } from "../batch/show";
 import { loadWorkflow } from "../bundle";
 import { type Given, keptNotes, missingFiles, paramsOf } from "../run-inputs";
 import { type RunFlags, requireOracleForScope, userName, withSettings } from "../settings";
@@ -13,7 +12,7 @@ import { confirm, isInteractive, tell, UsageError } from "../terminal";
 
 interface Options
   extends RunFlags,
-    Pick<SheetOptions, "key" | "dateOrder" | "encoding">,
+    Pick<SheetOptions, "key" | "dateOrder" | "encoding" | "hiddenRows" | "totals" | "skipInvalid">,
     Pick<BatchOptions, "out" | "concurrency" | "maxFailures" | "rehearse"> {
   rows: string;
   param?: Given;
@@ -59,6 +58,7 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
     rehearse,
     rowsPerMinute: options.rate,
     onRow,
+    invalid: sheet.invalid,
     notes: keptNotes(bundle, options),
   };
   const approval = asks && {
@@ -78,9 +78,9 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   const summary = join(out, "summary.html");
   const files = await Promise.all([
     ...results.map((file) => writeResults(file, sheet, batch).then(() => `Results: ${file}`, String)),
-    writeFile(summary, await renderSummary(batch)).then(() => `Summary: ${summary}`, String),
+    writeSummary(summary, batch).then(() => `Summary: ${summary}`, String),
   ]);
-  return showBatch(batch, options, files);
+  return showBatch(batch, options, [...describeSource(sheet), ...files]);
 }
 
 function requireConsistent({ rows, cdp, concurrency = 1 }: Options, results: readonly string[]): void {

@@ -26,7 +26,17 @@ export function declareBatching(verb: Verb): void {
     .option("--concurrency <rows>", "how many rows run at once (default: 1)", concurrency)
     .option("--rate <rows>", "start at most so many rows a minute", count)
     .option("--max-failures <rows>", "stop once so many rows in a row fail alike (default: 5)", count)
-    .option("--sheet <name>", "the worksheet, where several have the columns")
+    .option("--sheet <name>", "the worksheet, where it is hidden or several have the columns")
+    .option("--skip-invalid", "run the valid rows, and report the others in the results")
+    .addOption(
+      new Option("--hidden-rows <choice>", "what becomes of hidden or filtered rows").choices([
+        "skip",
+        "run",
+      ]),
+    )
+    .addOption(
+      new Option("--totals <choice>", "what becomes of rows that may be totals").choices(["skip", "run"]),
+    )
     .addOption(new Option("--decimal <mark>", "what 1,234 means").choices(["point", "comma"]))
     .addOption(new Option("--date-order <order>", "what 01/02/2026 means").choices(["dmy", "mdy"]))
     .option("--encoding <name>", "that of a text file, such as windows-1252 (default: utf-8)");

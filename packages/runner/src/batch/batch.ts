@@ -11,7 +11,7 @@ import { Claims } from "./claims";
 import { type BatchFolder, type Past, pastIn, rowFolder } from "./folder";
 import type { BatchOptions } from "./options";
 import { planRows, vanished } from "./plan";
-import { type BatchResult, type Ending, endingOf, plainEnding, type RowResult } from "./results";
+import { type BatchResult, type Ending, endingOf, plainEnding, type RowResult, withInvalid } from "./results";
 import type { KnownRow } from "./rows";
 import { schedule } from "./schedule";
 import { poolSessions } from "./sessions";
@@ -46,7 +46,7 @@ export class Batch {
     await this.#claims.restore(new Set([...history.values()].flatMap((it) => (it.inDoubt ? it.name : []))));
     try {
       const strays = await this.#reconcile(vanished(rows, history).filter((past) => past.inDoubt));
-      const { decided, queue } = planRows(rows, history);
+      const { decided, queue } = planRows(workflow, rows, history);
       for (const row of decided) results.set(row.number, row);
       await this.folder.enrol(queue.filter(({ name, number }) => history.get(name)?.number !== number));
 
@@ -67,7 +67,10 @@ export class Batch {
         workflow: workflow.name,
         rehearsal: rehearse,
         rehearsalSent: mayRunAgain(this.#rehearsedWrites) ? undefined : describeWrites(this.#rehearsedWrites),
-        rows: rows.map((row) => results.get(row.number) ?? this.#unreached(row)),
+        rows: withInvalid(
+          rows.map((row) => results.get(row.number) ?? this.#unreached(row)),
+          options.invalid,
+        ),
         strays,
         stopped: results.size < rows.length ? reason : undefined,
         notices: [...this.#notices],

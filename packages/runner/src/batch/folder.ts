@@ -33,12 +33,17 @@ const Header = z.strictObject({
 type Header = z.infer<typeof Header>;
 
 const Line = z.union([
-  z.strictObject({ name: z.string(), number: z.int(), hashes: z.array(z.string()) }),
+  z.strictObject({
+    name: z.string(),
+    number: z.int(),
+    hashes: z.array(z.string()),
+    gist: z.string().optional(),
+  }),
   z.strictObject({ name: z.string(), wrote: z.boolean(), ending: Ending }),
 ]);
 
 /** What earlier runs of the batch know of a row, with the values that it had then. */
-export interface Past extends Pick<KnownRow, "name" | "id" | "number" | "hashes"> {
+export interface Past extends Pick<KnownRow, "name" | "id" | "number" | "hashes" | "gist"> {
   ending?: Ending;
   /** It has nothing left to do. */
   finished?: boolean;
@@ -86,7 +91,7 @@ export async function openBatchFolder(
         await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w", 0o600);
         await rename(`${path}.partial`, path);
       }
-      await ledger.append(rows.map(({ name, number, hashes }) => ({ name, number, hashes })));
+      await ledger.append(rows.map(({ name, number, hashes, gist }) => ({ name, number, hashes, gist })));
     },
 
     keep: (name: string, ending: Ending, wrote: boolean) => ledger.append([{ name, wrote, ending }]),

@@ -5,4 +5,4 @@ export { type BatchRow, identifyRows } from "./rows";
 export { planBatch, runBatch } from "./run-batch";
 export { poolSessions, type SessionPool } from "./sessions";
 export { subjectFinder } from "./subjects";
-export { renderSummary } from "./summary";
+export { renderSummary, writeSummary } from "./summary";

@@ -12,6 +12,8 @@ export interface BatchProgress {
 export interface BatchOptions extends Omit<RunOptions, "params" | "baseline" | "others" | "mirror"> {
   /** The name of what the rows' keys are, so that a later run cannot go by other keys. */
   keyName?: string;
+  /** Rows that cannot be run, as `readSheet` gives them. They only stand in the result. */
+  invalid?: readonly { number: number; message: string }[];
   /** How many rows run at once, each in a session of its own. Default 1. */
   concurrency?: number;
   /** At most so many rows start in a minute. */

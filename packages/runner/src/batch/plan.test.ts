@@ -7,7 +7,7 @@ import { schedule } from "./schedule";
 
 const workflow = {
   params: { who: { type: "text" }, fee: { type: "number" }, note: { type: "text" } },
-  steps: [],
+  steps: [{ action: "navigate", url: [{ param: "who" }] }],
 };
 const known = (...rows) =>
   identifyRows(
@@ -18,9 +18,9 @@ const known = (...rows) =>
 const WRITTEN = { finished: true, wrote: true, ending: { status: "verified" } };
 const HALTED = { ending: { status: "halted" } };
 
-function plan(before, pasts, now) {
+function plan(before, pasts, now, steps = workflow.steps) {
   const history = new Map(known(...before).map((row, at) => [row.name, { ...row, ...pasts[at] }]));
-  const { decided, queue } = planRows(known(...now), history);
+  const { decided, queue } = planRows({ ...workflow, steps }, known(...now), history);
   return [...decided.map((row) => `${row.number} ${row.status}`), ...queue.map((row) => `${row.number} run`)];
 }
 
@@ -67,6 +67,67 @@ test("a written row whose key was corrected is held", () => {
       ],
     ),
   ).toEqual(["0 held", "1 run"]);
+});
+
+test.for([
+  ["001", "1"],
+  ["1", "0001"],
+  ["1.50", "1.5"],
+  ["1,000", "1000"],
+  ["2026-07-08", "7/8/26"],
+  ["08.07.2026", "8-Jul-2026"],
+  ["V-01", "v 1"],
+])("a written row whose key %s is saved as %s, and whose note is edited, is held", ([before, now]) => {
+  const rows = [
+    ["A", "1", "Seen.", now],
+    ["A", "1", "Seen again", "2"],
+  ];
+  expect(plan([["A", "1", "Seen", before]], [WRITTEN], rows)).toEqual(["0 held", "1 run"]);
+});
+
+test("a key that lost its zeros is the same row, also in a folder that kept no gist", () => {
+  const before = [["A", "1", "a", "001"]];
+  const pasts = [{ ...WRITTEN, gist: undefined }];
+  expect(plan(before, pasts, [["A", "1", "a", "1"]])).toEqual(["0 verified"]);
+  expect(plan(before, pasts, [["A", "1", "a.", "1"]])).toEqual(["0 held"]);
+  expect(plan(before, pasts, [...before, ["A", "1", "a", "1"]])).toEqual(["0 verified", "1 run"]);
+});
+
+test("without a key, a written row never runs again, however it is edited", () => {
+  const before = [..."ABC"].map((who, at) => [who, String(at), `note ${at}`]);
+  const edit = fc.tuple(
+    fc.option(fc.constantFrom("A", "Z")),
+    fc.option(fc.constant("9")),
+    fc.option(fc.constant("x")),
+  );
+  fc.assert(
+    fc.property(fc.nat(2), edit, fc.boolean(), (at, cells, isSorted) => {
+      const now = before.with(
+        at,
+        before[at].map((cell, column) => cells[column] ?? cell),
+      );
+      expect(
+        plan(
+          before,
+          before.map(() => WRITTEN),
+          isSorted ? now.toReversed() : now,
+        ).join(),
+      ).not.toContain("run");
+    }),
+    { seed: 1 },
+  );
+});
+
+test("the next day's sheet is refused in a folder without a key, and runs in one with a key", () => {
+  const day = (names, keyed) =>
+    [...names].map((who) => [who, "85", `Seen ${keyed ? who : ""}`, keyed && who]);
+  const pasts = [WRITTEN, WRITTEN, WRITTEN];
+  for (const next of ["DE", "ADE"])
+    expect(() => plan(day("ABC"), pasts, day(next))).toThrow(/another sheet[\s\S]*new folder with --out/);
+  expect(() => plan(day("ABC"), pasts, day("DE"), [])).toThrow("another sheet");
+  expect(plan(day("ABC"), pasts, day("ABCD"))).toContain("3 run");
+  expect(plan(day("ABC"), pasts, day("A"))).toEqual(["0 verified"]);
+  expect(plan(day("ABC", true), pasts, day("DE", true))).toEqual(["0 run", "1 run"]);
 });
 
 test("rows in doubt go first, and known failures last", () => {

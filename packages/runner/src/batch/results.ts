@@ -1,7 +1,7 @@
 import { RunResult } from "@flow/ir";
 import { z } from "zod";
 
-/** A run's own endings, and three more: rehearsed up to its first write, kept back, and not reached. */
+/** A run's own endings, and four more: rehearsed up to its first write, kept back, unfit to run, and not reached. */
 export const RowStatus = z.enum([
   "verified",
   "completed",
@@ -10,6 +10,7 @@ export const RowStatus = z.enum([
   "halted",
   "needs-review",
   "held",
+  "invalid",
   "not-run",
 ]);
 export type RowStatus = z.infer<typeof RowStatus>;
@@ -63,6 +64,19 @@ export const plainEnding = (status: RowStatus, message: string, cause?: string):
   message,
   outputs: {},
 });
+
+/** Puts the rows that could not be run in their places among the others. */
+export function withInvalid(
+  rows: RowResult[],
+  invalid: readonly { number: number; message: string }[] = [],
+): RowResult[] {
+  if (invalid.length === 0) return rows;
+  const unfit = invalid.map(({ number, message }) => ({
+    ...plainEnding("invalid", message, "not valid in the sheet"),
+    number,
+  }));
+  return [...rows, ...unfit].sort((one, other) => one.number - other.number);
+}
 
 /** How many rows have each status, in a fixed order and without the zeros. */
 export function countStatuses(rows: readonly Ending[]): [RowStatus, number][] {

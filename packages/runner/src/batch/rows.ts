@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import type { Param, Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
 import { listSome, RunError } from "../errors";
+import { gistOf, paddingsOf, plainKey } from "./keys";
 
 /** The values of one run. */
 export interface BatchRow {
@@ -18,7 +19,19 @@ export interface KnownRow extends BatchRow {
   hashes: string[];
   /** Its id and its values. A corrected row has another, and so a run folder of its own. */
   name: string;
+  /** A keyed hash of what its key keeps however it is spelt. */
+  gist?: string;
+  /** The ids that it would have with more or fewer zeros before its key. */
+  paddedIds(): string[];
 }
+
+/** The parameters' names, in the order of a row's hashes. */
+export const hashedNames = (workflow: Workflow) => Object.keys(workflow.params).sort();
+
+const valuesOf = (workflow: Workflow, { params }: BatchRow) =>
+  hashedNames(workflow).map((name) =>
+    [params[name]].flat().map((it) => essenceOf(String(it), workflow.params[name])),
+  );
 
 /** Checks every row and names it. `salt` keeps the names from giving the values away. */
 export function identifyRows(workflow: Workflow, rows: readonly BatchRow[], salt: string): KnownRow[] {
@@ -27,35 +40,48 @@ export function identifyRows(workflow: Workflow, rows: readonly BatchRow[], salt
     check(params).map(({ message }) => `Row ${number}: ${message}`),
   );
   if (invalid.length > 0) throw new RunError(listSome(invalid));
+  const clashes = clashesOf(workflow, rows);
+  if (clashes.length > 0) throw new RunError(listSome(clashes.map(({ message }) => message)));
 
   const digest = (value: unknown, length: number) =>
     createHmac("sha256", salt).update(JSON.stringify(value)).digest("hex").slice(0, length);
-  const params = Object.entries(workflow.params).sort(([one], [other]) => (one < other ? -1 : 1));
-  const known = rows.map((row) => {
-    const values = params.map(([name, param]) =>
-      [row.params[name]].flat().map((it) => essenceOf(String(it), param)),
-    );
-    const id = digest(row.key?.normalize().trim().toLowerCase() ?? values, 16);
-    return { ...row, id, hashes: values.map((it) => digest(it, 8)), name: `${id}-${digest(values, 8)}` };
+  return rows.map(({ number, params, key }) => {
+    const values = valuesOf(workflow, { number, params });
+    const id = digest(key === undefined ? values : plainKey(key), 16);
+    return {
+      number,
+      params,
+      key,
+      id,
+      hashes: values.map((it) => digest(it, 8)),
+      name: `${id}-${digest(values, 8)}`,
+      gist: key && digest(gistOf(key), 16),
+      paddedIds: () => paddingsOf(key ?? "").map((it) => digest(it, 16)),
+    };
   });
-  const clashes = clashesOf(known);
-  if (clashes.length > 0) throw new RunError(listSome(clashes));
-  return known;
 }
 
 /** A spreadsheet saves 85.00 as 85, and that is no correction. */
-function essenceOf(value: string, { type }: Param): string {
-  return type === "number" && value.includes(".") ? value.replace(/\.?0*$/, "") : value.normalize();
+function essenceOf(value: string, param: Param | undefined): string {
+  return param?.type === "number" && value.includes(".") ? value.replace(/\.?0*$/, "") : value.normalize();
 }
 
-function clashesOf(rows: readonly KnownRow[]): string[] {
+/** The rows that could not be told apart from one run of the batch to the next. */
+export function clashesOf(
+  workflow: Workflow,
+  rows: readonly BatchRow[],
+): { numbers: number[]; message: string }[] {
   const first = new Map<string, number>();
-  return rows.flatMap(({ id, key, number }) => {
-    if (key?.trim() === "") return `Row ${number} has no key.`;
-    const earlier = first.get(id);
-    if (earlier === undefined) return first.set(id, number) && [];
-    return key === undefined
-      ? `Rows ${earlier} and ${number} are identical. Delete one, or name a column that tells them apart with --key.`
-      : `Rows ${earlier} and ${number} have the same key, "${key}".`;
+  return rows.flatMap((row) => {
+    const { key, number } = row;
+    if (key?.trim() === "") return { numbers: [number], message: `Row ${number} has no key.` };
+    const name = JSON.stringify(key === undefined ? valuesOf(workflow, row) : plainKey(key));
+    const earlier = first.get(name);
+    if (earlier === undefined) return first.set(name, number) && [];
+    const message =
+      key === undefined
+        ? `Rows ${earlier} and ${number} are identical. Delete one, or name a column that tells them apart with --key.`
+        : `Rows ${earlier} and ${number} have the same key, "${key}".`;
+    return { numbers: [earlier, number], message };
   });
 }

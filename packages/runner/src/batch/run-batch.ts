@@ -19,7 +19,7 @@ async function survey(workflow: Workflow, given: readonly BatchRow[], where: Whe
 /** Checks the rows and says what `runBatch` would do with each. It opens and changes nothing. */
 export async function planBatch(workflow: Workflow, given: readonly BatchRow[], options: Where) {
   const { rows, history } = await survey(workflow, given, options);
-  const { decided, queue } = planRows(rows, history);
+  const { decided, queue } = planRows(workflow, rows, history);
   const isInDoubt = (row: KnownRow) => history.get(row.name)?.inDoubt === true;
   const bare = ({ number, params, key }: BatchRow): BatchRow => ({ number, params, key });
   return {

@@ -1,3 +1,4 @@
+import { rename, rm } from "node:fs/promises";
 import {
   badge,
   count,
@@ -9,6 +10,8 @@ import {
   type Tone,
   table,
 } from "@flow/evidence/page";
+import { messageOf, RunError } from "../errors";
+import { writeSynced } from "../state";
 import { type BatchResult, countStatuses, type RowResult, type RowStatus } from "./results";
 
 /** The results sheet has the rest. */
@@ -22,14 +25,17 @@ const TONES: Record<RowStatus, Tone> = {
   halted: "warn",
   "needs-review": "bad",
   held: "warn",
+  invalid: "warn",
   "not-run": "plain",
 };
-const WORST_FIRST = ["needs-review", "halted", "held", "outcome"] as const;
+const WORST_FIRST = ["needs-review", "halted", "held", "invalid", "outcome"] as const;
 
 const ADVICE: Record<(typeof WORST_FIRST)[number], string> = {
   "needs-review": "Look each record up, tell flow resolve what you found, then run the batch again.",
   halted: "Put the cause right, then run the batch again with the same --out.",
   held: "Nothing was sent for these. Each one's reason says what to do.",
+  invalid:
+    "Nothing was sent for these. Correct them in the sheet, then run the batch again with the same --out.",
   outcome: "These are answers of the application, and are not tried again.",
 };
 
@@ -72,10 +78,24 @@ ${groups.map(({ status, cause, rows }, at) =>
   return renderPage({ title: `${headline}: ${batch.workflow}`, body });
 }
 
+/** Writes the summary whole. If it cannot, none is left, since an earlier run's would mislead. */
+export async function writeSummary(path: string, batch: BatchResult): Promise<void> {
+  try {
+    await writeSynced(`${path}.partial`, await renderSummary(batch), "w");
+    await rename(`${path}.partial`, path);
+  } catch (error) {
+    await Promise.allSettled([path, `${path}.partial`].map((it) => rm(it)));
+    throw new RunError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
 function listRows(rows: readonly RowResult[]) {
   const cells = rows
     .slice(0, MAX_ROWS_A_CAUSE)
-    .map(({ number, message, folder }) => [html`<a href="${folder}/report.html">Row ${number}</a>`, message]);
+    .map(({ number, message, folder }) => [
+      folder ? html`<a href="${folder}/report.html">Row ${number}</a>` : `Row ${number}`,
+      message,
+    ]);
   const more = rows.length - cells.length;
   return [table(["Evidence", "Reason"], cells), more > 0 && html`<p>And ${more} more, in results.csv.</p>`];
 }

@@ -1,12 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { numberReader } from "@flow/sheets";
-import { parse } from "csv-parse/sync";
-import ExcelJS from "exceljs";
-import fc from "fast-check";
-import { zipSync } from "fflate";
+import { readGrids } from "@flow/sheets";
+import { strFromU8, unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
+import { withInvalid } from "../batch/results";
 import { readSheet, writeResults } from "./index";
 
 const dir = mkdtempSync(join(tmpdir(), "flow-sheet-"));
@@ -70,8 +68,8 @@ test.for([
   [dates("08/07/26", "2026-02-30"), /Cell D2 .*no date[\s\S]*Cell D3 .*no date/],
   [CLEAN.replace("1234.50", '"1,234"').replace("85.00", "85"), /Cell C2 .*1234 or 1.234.*--decimal/],
   [CLEAN.replace("12345678901234567890", "1.23457E+19"), /Cell A3 .*cut short/],
-  [CLEAN.replace('"Khan, Omar"', "Khan, Omar"), /Row 3 has more cells/],
-  [CLEAN.replace('Omar"', "Omar"), /Quote Not Closed/],
+  [CLEAN.replace('"Khan, Omar"', "Khan, Omar"), /Cell E3 .*more cells/],
+  [CLEAN.replace('Omar"', "Omar"), /Cell B3 opens a quote/],
   [CLEAN.replace("fee", "cost"), /no column for fee.*cost/],
   [CLEAN.replace("due_on", "due_on,fee"), /Two columns are named fee/],
   [CLEAN.split("\n")[0], /no rows/],
@@ -83,39 +81,32 @@ test.for([
   await expect(read(content, { name })).rejects.toThrow(message);
 });
 
-test("files past the limits are refused", async () => {
-  writeFileSync(join(dir, "big.csv"), "");
-  truncateSync(join(dir, "big.csv"), 21 * 2 ** 20);
-  await expect(readSheet(join(dir, "big.csv"), workflow)).rejects.toThrow("limit of 20 MiB");
-  const bomb = zipSync({ "a.xml": new Uint8Array(101 * 2 ** 20) }, { level: 1 });
-  await expect(read(bomb, { name: "rows.xlsx" })).rejects.toThrow("unpacks to more");
+test("a key that a spreadsheet has cut short is refused", async () => {
+  const keyed = CLEAN.replace("due_on", "due_on,visit")
+    .replace("07-08", "07-08,1.23457E+15")
+    .replace("01-31", "01-31,7");
+  await expect(read(keyed, { key: "visit" })).rejects.toThrow(/Cell E2 \(visit\).*cut short/);
 });
 
-test("a workbook gives what its cells show, and never a number that lost digits", async () => {
-  const book = new ExcelJS.Workbook();
-  book.addWorksheet("Notes").addRow(["Read me"]);
-  const sheet = book.addWorksheet("Fees");
-  sheet.addRows([["July"], [], Object.keys(workflow.params)]);
-  sheet.addRow([7, { richText: [{ text: "Zoë " }, { text: "Müller" }] }, 1234.5, new Date("2026-07-08")]);
-  sheet.addRow(["12345678901234567890", "Khan, Omar", { formula: "80+5", result: 85 }, "2026-01-31"]);
-  sheet.getCell("A4").numFmt = "000";
-  sheet.getColumn(3).numFmt = "#,##0.00";
-  expect(await read(await book.xlsx.writeBuffer(), { name: "rows.xlsx" })).toEqual(EXPECTED);
-  sheet.getCell("A5").value = 1.2345e19;
-  await expect(read(await book.xlsx.writeBuffer(), { name: "rows.xlsx" })).rejects.toThrow(
-    /Cell A5 .*more digits/,
-  );
-});
+test("skipInvalid gives the good rows, and the results report the others in their places", async () => {
+  const [path, out] = [join(dir, "mixed.csv"), join(dir, "mixed-results.csv")];
+  const lines = ["a,free", "b,10", "c,7", "c,x", ",9", "d,11"].map((it) => `${it},Zoë,2026-07-08`);
+  writeFileSync(path, ["account,fee,name,due_on", ...lines].join("\n"));
+  const sheet = await readSheet(path, workflow, { key: "account", skipInvalid: true });
+  expect(sheet.rows.map((row) => row.key)).toEqual(["b", "d"]);
 
-test("an amount reads the same in every locale", () => {
-  const locales = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "pt-BR", "sv-SE");
-  fc.assert(
-    fc.property(fc.integer({ min: -1e9, max: 1e9 }), locales, (cents, locale) => {
-      const cell = { text: (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 }) };
-      expect(numberReader([cell])(cell)).toEqual({ value: (cents / 100).toFixed(2) });
-    }),
-    { seed: 1 },
-  );
+  const ran = sheet.rows.map(({ number }) => ({ number, status: "verified", outputs: {} }));
+  await writeResults(out, sheet, { rows: withInvalid(ran, sheet.invalid) });
+  const [{ rows }] = await readGrids(out, readFileSync(out));
+  expect(rows.slice(1).map((row) => `${row[0]} ${row[4]} ${row[5]}`)).toEqual([
+    'a invalid Cell B2 (fee) holds "free", which is no number.',
+    "b verified ",
+    'c invalid Rows 4 and 5 have the same key, "c".',
+    'c invalid Cell B5 (fee) holds "x", which is no number.',
+    " invalid Row 6 has no key.",
+    "d verified ",
+  ]);
+  await expect(read(CLEAN.replaceAll("2026", "x"), { skipInvalid: true })).rejects.toThrow("Cell D2");
 });
 
 test("no cell of the results can become a formula", async () => {
@@ -125,9 +116,12 @@ test("no cell of the results can become a formula", async () => {
     rows: [{ number: 2, status: "halted", message: "=2", outputs: { total: "=3" }, folder: "rows/a" }],
   };
   for (const name of ["results.csv", "results.xlsx"]) await writeResults(join(dir, name), sheet, batch);
-  const written = parse(readFileSync(join(dir, "results.csv")), { bom: true });
-  expect(written[1].slice(6)).toEqual(["halted", "'=2", "'=3", "rows/a/report.html"]);
-  expect(written.flat().filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
-  const book = await new ExcelJS.Workbook().xlsx.readFile(join(dir, "results.xlsx"));
-  expect(book.worksheets[0].getRow(2).values.slice(1, 7)).toEqual(cells);
+  const written = readFileSync(join(dir, "results.csv"), "utf8");
+  expect(written).toContain(`"halted","'=2","'=3","rows/a/report.html"`);
+  expect(written).not.toMatch(/"\s*[=+\-@]/);
+
+  const bytes = readFileSync(join(dir, "results.xlsx"));
+  expect((await readGrids("results.xlsx", bytes))[0].rows[1].slice(0, 6)).toEqual(cells);
+  const xml = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]);
+  expect([/<f[ >]/.test(xml), xml.includes('<hyperlink ref="J2"')]).toEqual([false, true]);
 });

@@ -1,40 +1,30 @@
 import { dirname } from "node:path";
 import type { Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
-import {
-  type Cell,
-  columnLetters,
-  columnOf,
-  findHeader,
-  foldName,
-  LIMITS,
-  type Line,
-  namesOf,
-  readTables,
-  SheetError,
-  type Table,
-} from "@flow/sheets";
-import type { BatchRow } from "../batch/rows";
+import { type Cell, foldName, readTable, SheetError, type Table, type TableOptions } from "@flow/sheets";
+import { type BatchRow, clashesOf } from "../batch/rows";
 import { listSome } from "../errors";
-import { type Conventions, columnReader, tidyText } from "./values";
+import { type Conventions, columnReader, readKey } from "./values";
 
-export interface SheetOptions extends Omit<Conventions, "folder"> {
+export interface SheetOptions
+  extends Pick<Conventions, "decimal" | "dateOrder">,
+    Pick<TableOptions, "encoding" | "worksheet" | "hiddenRows" | "totals"> {
   /** The header of the column that identifies a row. */
   key?: string;
   /** By parameter, the header of its column where the two differ. */
   columns?: Readonly<Record<string, string>>;
   /** Values that are the same for every row, and need no column. */
   constants?: Params;
-  /** Of a text file that has no byte-order mark. Default UTF-8. */
-  encoding?: string;
-  worksheet?: string;
+  /** A row with a problem goes into `invalid`, and does not refuse the sheet. */
+  skipInvalid?: boolean;
 }
 
 /** A file's rows, checked against a workflow. */
-export interface Sheet {
-  header: string[];
+export interface Sheet extends Pick<Table, "worksheet" | "header" | "skipped"> {
   /** Each with the texts of all its cells. */
   rows: (BatchRow & { cells: string[] })[];
+  /** The rows that `skipInvalid` left out, each with its problems. */
+  invalid: { number: number; cells: string[]; message: string }[];
   /** By parameter, the header of the column that gives it. */
   columns: Record<string, string>;
   /** The key's header, in the form that stays when its case or spacing changes. */
@@ -70,55 +60,71 @@ async function read(path: string, workflow: Workflow, options: SheetOptions): Pr
   const wanted = Object.entries(workflow.params)
     .filter(([name]) => !Object.hasOwn(constants, name))
     .map(([name, param]) => ({ name, param, title: new Map(Object.entries(columns)).get(name) ?? name }));
-  const titles = [...wanted.map(({ title }) => title), ...(key === undefined ? [] : [key])];
-  const { table, header } = findHeader(await readTables(path, options), titles);
-  const lines = linesBelow(table, header);
-  const sources = wanted.map(({ name, param, title }) => {
-    const at = columnOf(header, title);
-    const cells = lines.map((line) => line.cells[at] ?? EMPTY);
-    return { name, at, read: columnReader(param, cells, { ...options, folder: dirname(path) }) };
+  const table = await readTable(path, {
+    ...options,
+    columns: [...wanted.map(({ title }) => title), ...(key === undefined ? [] : [key])],
+    amounts: wanted.flatMap(({ param, title }) => (param.type === "number" ? title : [])),
   });
-  const keyAt = key === undefined ? undefined : columnOf(header, key);
-  const titleAt = (at: number) => tidyText(header.cells[at]?.text ?? "");
+  const { worksheet, header, positions, usualMark, skipped, place } = table;
+  const sound = table.rows.filter((row) => !row.problem);
+  const sources = wanted.map(({ name, param }, index) => {
+    const at = positions[index] ?? 0;
+    const conventions = { ...options, usualMark, title: header[at], folder: dirname(path) };
+    return {
+      name,
+      at,
+      read: columnReader(
+        param,
+        sound.map((row) => row.cells[at] ?? EMPTY),
+        conventions,
+      ),
+    };
+  });
+  const keyAt = key === undefined ? undefined : positions.at(-1);
 
-  const problems: string[] = [];
-  const rows = lines.map(({ number, cells }) => {
-    const place = (at: number) =>
-      table.keyed ? `Line ${number}, ${titleAt(at)}` : `Cell ${columnLetters(at)}${number} (${titleAt(at)})`;
-    if (table.delimited && cells.slice(header.cells.length).some((cell) => cell.text.trim() !== ""))
-      problems.push(
-        `Row ${number} has more cells than the header. Put quotes around a value that holds the delimiter.`,
-      );
+  const problems = new Map<number, string[]>();
+  const note = (number: number, problem: string) =>
+    problems.set(number, [...(problems.get(number) ?? []), problem]);
+  const rows = table.rows.map(({ number, cells, problem }) => {
     const params: Record<string, Params[string]> = { ...constants };
+    const row: Sheet["rows"][number] = {
+      number,
+      params,
+      key: undefined,
+      cells: cells.map((cell) => cell.text),
+    };
+    if (problem) return note(number, problem) && row;
     for (const { name, at, read } of sources) {
       const reading = read(cells[at] ?? EMPTY);
       if ("value" in reading) params[name] = reading.value;
-      else problems.push(`${place(at)} ${reading.problem}.`);
+      else note(number, `${place(number, at)} ${reading.problem}.`);
     }
     for (const { name, message } of check(params))
       if (Object.hasOwn(params, name))
-        problems.push(`${place(sources.find((it) => it.name === name)?.at ?? 0)}: ${message}`);
-    const keyCell = keyAt === undefined ? undefined : (cells[keyAt] ?? EMPTY);
-    if (keyAt !== undefined && keyCell?.problem) problems.push(`${place(keyAt)} ${keyCell.problem}.`);
-    return { number, params, key: keyCell && tidyText(keyCell.text), cells: cells.map((cell) => cell.text) };
+        note(number, `${place(number, sources.find((it) => it.name === name)?.at ?? 0)}: ${message}`);
+    if (keyAt === undefined) return row;
+    const reading = readKey(cells[keyAt] ?? EMPTY);
+    if ("value" in reading) row.key = reading.value;
+    else note(number, `${place(number, keyAt)} ${reading.problem}.`);
+    return row;
   });
-  if (problems.length > 0) throw new SheetError(listSome(problems));
+
+  // Which of two rows with one key is meant is not for Flow to guess, even when only one of them is valid.
+  const named = rows.filter((row) => row.key !== undefined || !problems.has(row.number));
+  for (const { numbers, message } of options.skipInvalid ? clashesOf(workflow, named) : [])
+    for (const number of numbers) if (!problems.has(number)) note(number, message);
+  if (problems.size > 0 && (!options.skipInvalid || problems.size === rows.length))
+    throw new SheetError(listSome([...new Set([...problems.values()].flat())]));
   return {
-    header: header.cells.map((_, at) => titleAt(at)),
-    rows,
-    columns: Object.fromEntries(sources.map(({ name, at }) => [name, titleAt(at)])),
+    worksheet,
+    header,
+    rows: rows.filter(({ number }) => !problems.has(number)),
+    invalid: rows.flatMap(({ number, cells }) => {
+      const message = problems.get(number)?.join(" ");
+      return message ? { number, cells, message } : [];
+    }),
+    skipped,
+    columns: Object.fromEntries(sources.map(({ name, at }) => [name, header[at] ?? ""])),
     keyName: key === undefined ? undefined : foldName(key),
   };
-}
-
-/** Without empty rows, and without the header where a joined or printed sheet repeats it. */
-function linesBelow(table: Table, header: Line): Line[] {
-  const names = namesOf(header).join();
-  const lines = table
-    .lines()
-    .filter((line) => line.number > header.number && line.cells.some((cell) => cell.text.trim() !== ""))
-    .filter((line) => namesOf(line).join() !== names);
-  if (lines.length === 0) throw new SheetError("It has a header and no rows.");
-  if (lines.length > LIMITS.rows) throw new SheetError(`It has more than the limit of ${LIMITS.rows} rows.`);
-  return lines;
 }

@@ -4,25 +4,20 @@ import type { Param } from "@flow/ir";
 import {
   type Cell,
   type DateOrder,
-  type DecimalMark,
+  damageOf,
   dateReader,
+  type NumberColumn,
   numberReader,
   type Reading,
-  spellDate,
+  readText,
+  tidyText,
 } from "@flow/sheets";
 
-export interface Conventions {
-  decimal?: DecimalMark;
+export interface Conventions extends NumberColumn {
   dateOrder?: DateOrder;
   /** Where the relative paths of files start. */
   folder: string;
 }
-
-export const tidyText = (text: string) =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(/^[\u200b]+/, "")
-    .trim();
 
 /** Reads a column's cells as the values of a parameter. A list has one value to a line, or between semicolons. */
 export function columnReader(
@@ -35,14 +30,15 @@ export function columnReader(
     const texts = cell.text.split(/[\n;]/).map(tidyText).filter(Boolean);
     return (
       cell.items ??
-      (texts.length === 1 ? [{ ...cell, text: texts.join("") }] : texts.map((text) => ({ text })))
+      (texts.length === 1
+        ? [{ ...cell, text: texts.join("") }]
+        : texts.map((text) => ({ text, merged: cell.merged })))
     );
   };
   const read = typeReader(param, column.flatMap(itemsOf), conventions);
 
   return (cell) => {
-    const problem =
-      cell.problem ?? (cell.items && !param.list ? "is a list, and must be one value" : damageOf(cell));
+    const problem = damageOf(cell) ?? (cell.items && !param.list && "is a list, and must be one value");
     if (problem) return { problem };
     const readings = itemsOf(cell).map((item) => (item.problem ? { problem: item.problem } : read(item)));
     const values = readings.flatMap((reading) => ("value" in reading ? reading.value : []));
@@ -52,16 +48,6 @@ export function columnReader(
   };
 }
 
-function damageOf({ text }: Cell): string | undefined {
-  if (/[\ufffd\0]/.test(text))
-    return "holds bytes that are not text in this encoding. Name the file's with --encoding, such as --encoding windows-1252";
-  if (/^\d([.,]\d+)?E\+\d+$/.test(text.trim()))
-    return `holds ${text}, a long number that a spreadsheet has cut short. Format the column as text, and enter it again`;
-  return /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/.test(text.trim())
-    ? `holds the error ${text}`
-    : undefined;
-}
-
 function typeReader(
   { type }: Param,
   column: readonly Cell[],
@@ -69,7 +55,7 @@ function typeReader(
 ): (cell: Cell) => Reading {
   switch (type) {
     case "number":
-      return numberReader(column, conventions.decimal);
+      return numberReader(column, conventions);
     case "date":
       return dateReader(column, conventions.dateOrder);
     case "file":
@@ -81,7 +67,12 @@ function typeReader(
       };
     case "text":
     case "email":
-      return ({ text, date, localDate }) =>
-        localDate && date ? spellDate(date, conventions.dateOrder) : { value: text };
+      return (cell) => readText(cell, conventions.dateOrder);
   }
+}
+
+/** A key is never typed, so a date in it needs no spelling, and rows that share a merged one clash by themselves. */
+export function readKey(cell: Cell): Reading {
+  const problem = damageOf(cell);
+  return problem ? { problem } : readText({ text: tidyText(cell.text) });
 }

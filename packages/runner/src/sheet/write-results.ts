@@ -10,7 +10,8 @@ export async function writeResults(path: string, sheet: Sheet, batch: BatchResul
     taken.has(foldName(name)) ? `flow ${name}` : name,
   );
   const results = new Map(batch.rows.map((row) => [row.number, row]));
-  const rows = sheet.rows.map(({ number, cells }) => {
+  const given = [...sheet.rows, ...(sheet.invalid ?? [])].sort((one, other) => one.number - other.number);
+  const rows = given.map(({ number, cells }) => {
     const result = results.get(number);
     const isGood = result?.status === "verified" || result?.status === "ready";
     return [
@@ -22,5 +23,5 @@ export async function writeResults(path: string, sheet: Sheet, batch: BatchResul
     ];
   });
   const header = [...sheet.header, ...added];
-  await writeTable(path, header, rows);
+  await writeTable(path, header, rows, { linksAt: header.length - 1 });
 }

@@ -1,41 +1,26 @@
 import { readFile, stat } from "node:fs/promises";
 import { extname } from "node:path";
-import { delimitedTables } from "./delimited";
-import { jsonLinesTable } from "./json-lines";
-import { LIMITS, messageOf, SheetError, type Table } from "./table";
+import { delimitedSources } from "./delimited";
+import { jsonLinesSource } from "./json-lines";
+import { LIMITS, messageOf, SheetError, type Source } from "./table";
+import type { Tab } from "./xlsx";
 
 /** The ways to read a file, by the ending of its name. */
-export async function readTables(
-  path: string,
-  options: { encoding?: string; worksheet?: string },
-): Promise<Table[]> {
-  return tablesOf(path, await readBytes(path), options);
-}
-
-export async function tablesOf(
+export async function sourcesOf(
   name: string,
   bytes: Uint8Array,
-  { encoding, worksheet }: { encoding?: string; worksheet?: string },
-): Promise<Table[]> {
+  { encoding, takes = () => true }: { encoding?: string; takes?: (tab: Tab) => boolean },
+): Promise<Source[]> {
   const kind = extname(name).toLowerCase();
   if ([".xls", ".xlsb", ".ods", ".numbers"].includes(kind)) throw new SheetError("Save it as .xlsx or .csv.");
-  if (kind === ".xlsx" || kind === ".xlsm") {
-    const tables = await (await import("./xlsx")).worksheetTables(bytes);
-    const chosen = tables.filter(
-      (table) => worksheet === undefined || table.worksheet?.toLowerCase() === worksheet.toLowerCase(),
-    );
-    if (chosen.length > 0) return chosen;
-    throw new SheetError(
-      `It has no such worksheet. It has: ${tables.map((table) => table.worksheet).join(", ") || "none"}.`,
-    );
-  }
+  if (kind === ".xlsx" || kind === ".xlsm") return (await import("./xlsx")).worksheetSources(bytes, takes);
   const text = await decodeText(bytes, encoding);
   return [".jsonl", ".ndjson", ".json"].includes(kind)
-    ? [jsonLinesTable(text)]
-    : delimitedTables(text, kind === ".tsv");
+    ? [jsonLinesSource(text)]
+    : delimitedSources(text, kind === ".tsv");
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     if ((await stat(path)).size > LIMITS.bytes)
       throw new Error(`It is larger than the limit of ${LIMITS.bytes / 2 ** 20} MiB.`);

@@ -1,0 +1,121 @@
+import type { DecimalMark } from "@flow/locale";
+import { columnOf, findHeader, foldName } from "./header";
+import { slipFinder } from "./slips";
+import { readBytes, sourcesOf } from "./sources";
+import { type Cell, columnLetters, isFilled, LIMITS, type Line, SheetError, tidyText } from "./table";
+import { findTotals } from "./totals";
+
+export interface TableOptions {
+  /** The headers of the columns that are needed. The header row is the first that has them all. */
+  columns: readonly string[];
+  /** Those of them that must hold numbers. */
+  amounts?: readonly string[];
+  /** Of a text file that has no byte-order mark. Default UTF-8. */
+  encoding?: string;
+  worksheet?: string;
+  /** Without it, a table with hidden or filtered rows is refused. */
+  hiddenRows?: "skip" | "run";
+  /** Without it, a row that may be a total has a problem. A sum formula's row is always skipped. */
+  totals?: "skip" | "run";
+}
+
+/** The rows under a header. */
+export interface Table {
+  worksheet?: string;
+  header: string[];
+  /** Where each of the columns that were asked for stands. */
+  positions: number[];
+  /** A `problem` is a sentence on why the row as a whole cannot be trusted. */
+  rows: { number: number; cells: Cell[]; problem?: string }[];
+  skipped: { number: number; reason: "hidden" | "total" }[];
+  /** The decimal mark that goes with the file's delimiter. */
+  usualMark?: DecimalMark;
+  /** Names a cell for a message: "Cell C2 (fee)". */
+  place(row: number, column: number): string;
+}
+
+const USUAL_MARKS: Record<string, DecimalMark> = { ",": ".", ";": "," };
+const MAX_NAMED_ROWS = 10;
+
+async function locate(path: string, { columns, encoding, worksheet }: TableOptions) {
+  const unread: string[] = [];
+  const sources = await sourcesOf(path, await readBytes(path), {
+    encoding,
+    takes({ name, hidden }) {
+      const isTaken = worksheet === undefined ? !hidden : name.toLowerCase() === worksheet.toLowerCase();
+      if (!isTaken) unread.push(name);
+      return isTaken;
+    },
+  });
+  if (worksheet === undefined) return findHeader(sources, columns, unread);
+  if (sources.length > 0) return findHeader(sources, columns, []);
+  throw new SheetError(`It has no such worksheet. It has: ${unread.join(", ") || "none"}.`);
+}
+
+/** Finds the table that has these columns in a CSV, TSV, XLSX or JSON Lines file, and tells its rows from the rest. */
+export async function readTable(path: string, options: TableOptions): Promise<Table> {
+  const { source, header } = await locate(path, options);
+  const { worksheet, delimiter, keyed } = source;
+  const positionOf = (name: string) => columnOf(header, name, source.hiddenColumns);
+  const [positions, amounts] = [options.columns.map(positionOf), (options.amounts ?? []).map(positionOf)];
+  const titles = header.cells.map((cell) => tidyText(cell.text));
+  const place = (row: number, at: number) =>
+    keyed
+      ? `Line ${row}, ${titles[at]}`
+      : `Cell ${columnLetters(at)}${row}${titles[at] ? ` (${titles[at]})` : ""}`;
+
+  const lines = linesBelow(source.lines(), header, positions);
+  const slipIn = delimiter === undefined ? undefined : slipFinder(header, lines, delimiter, amounts);
+  // A program wrote JSON Lines, and not a person with a sum to check.
+  const totals = findTotals(keyed ? [] : lines, { width: titles.length, wanted: positions, amounts });
+  requireChoice(
+    lines.filter((line) => line.hidden && !totals.get(line)?.proven),
+    options,
+  );
+
+  const table: Table = {
+    worksheet,
+    header: titles,
+    positions,
+    rows: [],
+    skipped: [],
+    usualMark: USUAL_MARKS[delimiter ?? ""],
+    place,
+  };
+  for (const line of lines) {
+    const { number, cells } = line;
+    const [slip, total] = [slipIn?.(line), totals.get(line)];
+    if (line.hidden && options.hiddenRows === "skip") table.skipped.push({ number, reason: "hidden" });
+    else if (slip) table.rows.push({ number, cells, problem: `${place(number, slip.at)} ${slip.problem}.` });
+    else if (total && (total.proven || options.totals === "skip"))
+      table.skipped.push({ number, reason: "total" });
+    else if (total && options.totals === undefined) {
+      const problem = `${place(number, total.at)} ${total.sign}, so the row may be a total. Settle it with --totals skip or --totals run.`;
+      table.rows.push({ number, cells, problem });
+    } else table.rows.push({ number, cells });
+  }
+  if (table.rows.length === 0) throw new SheetError("It has a header and no rows.");
+  return table;
+}
+
+/** Without empty rows, and without the header where a joined or printed sheet repeats it. */
+function linesBelow(all: readonly Line[], header: Line, positions: readonly number[]): Line[] {
+  const compared = positions.length > 0 ? positions : [...header.cells.keys()];
+  const names = header.cells.map((cell) => foldName(cell.text));
+  const isHeader = ({ cells }: Line) => compared.every((at) => foldName(cells[at]?.text ?? "") === names[at]);
+  const lines = all.filter(
+    (line) => line.number > header.number && line.cells.some(isFilled) && !isHeader(line),
+  );
+  if (lines.length > LIMITS.rows) throw new SheetError(`It has more than the limit of ${LIMITS.rows} rows.`);
+  return lines;
+}
+
+function requireChoice(hidden: readonly Line[], { hiddenRows }: TableOptions): void {
+  if (hidden.length === 0 || hiddenRows) return;
+  const numbers = hidden.slice(0, MAX_NAMED_ROWS).map((line) => line.number);
+  const more = hidden.length > numbers.length ? ` and ${hidden.length - numbers.length} more` : "";
+  const which = hidden.length > 1 ? `Rows ${numbers.join(", ")}${more} are` : `Row ${numbers[0]} is`;
+  throw new SheetError(
+    `${which} hidden or filtered out. Settle it with --hidden-rows skip or --hidden-rows run.`,
+  );
+}
