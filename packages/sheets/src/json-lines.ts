@@ -1,13 +1,11 @@
+import { parseNumber } from "@flow/locale";
 import { isLosslessNumber, parse } from "lossless-json";
 import { type Cell, LIMITS, messageOf, requireWithin, SheetError, type Source } from "./table";
 
-/** One object a line. The header is every field that any of them has. */
+/** One object a line, or one list of objects. The header is every field that any of them has. */
 export function jsonLinesSource(text: string): Source {
-  const texts = text.split(/\r\n|\n|\r/);
-  requireWithin(texts.length, 0);
-  const records = texts.flatMap((line, at) =>
-    line.trim() === "" ? [] : [{ number: at + 1, fields: fieldsOf(line, at + 1) }],
-  );
+  const isList = text.trimStart().startsWith("[");
+  const records = isList ? itemsOf(text) : linesOf(text);
   const names = [...new Set(records.flatMap(({ fields }) => [...fields.keys()]))];
   requireWithin(0, names.length);
   const header = { number: 0, cells: names.map((text) => ({ text })) };
@@ -16,19 +14,36 @@ export function jsonLinesSource(text: string): Source {
     number,
     cells: names.map((name) => fields.get(name) ?? absent),
   }));
-  return { keyed: true, head: [header], lines: () => [header, ...lines] };
+  return { keyed: isList ? "Item" : "Line", head: [header], lines: () => [header, ...lines] };
 }
 
-function fieldsOf(line: string, number: number): Map<string, Cell> {
+function linesOf(text: string) {
+  const texts = text.split(/\r\n|\n|\r/);
+  requireWithin(texts.length, 0);
+  return texts.flatMap((line, at) => {
+    const fault = `Line ${at + 1} is not a row of JSON Lines`;
+    return line.trim() === "" ? [] : { number: at + 1, fields: orRefuse(fault, () => fieldsOf(parse(line))) };
+  });
+}
+
+function itemsOf(text: string) {
+  const items = orRefuse("It is not one list in JSON", () => [parse(text)].flat());
+  requireWithin(items.length, 0);
+  return items.map((item, at) => ({ number: at + 1, fields: orRefuse(`Item ${at + 1} is no row`, () => fieldsOf(item)) }));
+}
+
+function orRefuse<Value>(fault: string, read: () => Value): Value {
   try {
-    const value = parse(line);
-    if (!isObject(value)) throw new Error("it must be one object");
-    return new Map(Object.entries(value).map(([name, field]) => [name, cellOf(field, 1)]));
+    return read();
   } catch (error) {
-    const cause =
-      error instanceof RangeError ? `it is nested deeper than ${LIMITS.depth} levels` : messageOf(error);
-    throw new SheetError(`Line ${number} is not a row of JSON Lines: ${cause}.`);
+    const cause = error instanceof RangeError ? `it is nested deeper than ${LIMITS.depth} levels` : messageOf(error);
+    throw new SheetError(`${fault}: ${cause}.`);
   }
+}
+
+function fieldsOf(value: unknown): Map<string, Cell> {
+  if (!isObject(value)) throw new Error("it must be one object");
+  return new Map(Object.entries(value).map(([name, field]) => [name, cellOf(field, 1)]));
 }
 
 const isObject = (value: unknown): value is object =>
@@ -37,7 +52,7 @@ const isObject = (value: unknown): value is object =>
 function cellOf(value: unknown, depth: number): Cell {
   if (depth > LIMITS.depth) throw new RangeError();
   if (isLosslessNumber(value))
-    return { text: value.value, number: /e/i.test(value.value) ? undefined : value.value };
+    return { text: value.value, number: /e/i.test(value.value) ? parseNumber(value.value, { exponent: true }) : value.value };
   if (typeof value !== "object" || value === null) return { text: String(value ?? "") };
   const items = Object.values(value).map((item) => cellOf(item, depth + 1));
   const text = items.map((item) => item.text).join("\n");

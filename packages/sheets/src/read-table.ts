@@ -61,7 +61,7 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
   const titles = header.cells.map((cell) => tidyText(cell.text));
   const place = (row: number, at: number) =>
     keyed
-      ? `Line ${row}, ${titles[at]}`
+      ? `${keyed} ${row}, ${titles[at]}`
       : `Cell ${columnLetters(at)}${row}${titles[at] ? ` (${titles[at]})` : ""}`;
 
   const lines = linesBelow(source.lines(), header, positions);

@@ -49,8 +49,8 @@ export interface Line {
 export interface Source {
   worksheet?: string;
   delimiter?: string;
-  /** Its cells are named by line and field, and not as B7. */
-  keyed?: boolean;
+  /** Its cells are named by line or item and by field, and not as B7. */
+  keyed?: "Line" | "Item";
   hiddenColumns?: number[];
   head: Line[];
   /** It can be called once. */

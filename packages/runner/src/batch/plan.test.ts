@@ -7,7 +7,7 @@ import { schedule } from "./schedule";
 
 const workflow = {
   params: { who: { type: "text" }, fee: { type: "number" }, note: { type: "text" } },
-  steps: [{ action: "navigate", url: [{ param: "who" }] }],
+  steps: [{ action: "navigate", risk: "safe", url: [{ param: "who" }] }],
 };
 const known = (...rows) =>
   identifyRows(

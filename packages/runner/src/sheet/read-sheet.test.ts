@@ -53,6 +53,7 @@ test.for(
     "days first": [dates("08.07.2026", "31.01.2026")],
     "months first": [dates("7/8/2026", "1/31/2026 0:00")],
     "named months": [dates("8-Jul-2026", '"January 31, 2026"')],
+    "one list in JSON": [JSON.stringify(EXPECTED, null, 2), { name: "rows.json" }],
     "JSON Lines": [
       EXPECTED.map((row) => JSON.stringify(row).replace(/"([1-9][\d.]+)"/g, "$1")).join("\r\n\r\n"),
       { name: "rows.jsonl" },
