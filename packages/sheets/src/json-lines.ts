@@ -29,14 +29,18 @@ function linesOf(text: string) {
 function itemsOf(text: string) {
   const items = orRefuse("It is not one list in JSON", () => [parse(text)].flat());
   requireWithin(items.length, 0);
-  return items.map((item, at) => ({ number: at + 1, fields: orRefuse(`Item ${at + 1} is no row`, () => fieldsOf(item)) }));
+  return items.map((item, at) => ({
+    number: at + 1,
+    fields: orRefuse(`Item ${at + 1} is no row`, () => fieldsOf(item)),
+  }));
 }
 
 function orRefuse<Value>(fault: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    const cause = error instanceof RangeError ? `it is nested deeper than ${LIMITS.depth} levels` : messageOf(error);
+    const cause =
+      error instanceof RangeError ? `it is nested deeper than ${LIMITS.depth} levels` : messageOf(error);
     throw new SheetError(`${fault}: ${cause}.`);
   }
 }
@@ -52,7 +56,10 @@ const isObject = (value: unknown): value is object =>
 function cellOf(value: unknown, depth: number): Cell {
   if (depth > LIMITS.depth) throw new RangeError();
   if (isLosslessNumber(value))
-    return { text: value.value, number: /e/i.test(value.value) ? parseNumber(value.value, { exponent: true }) : value.value };
+    return {
+      text: value.value,
+      number: /e/i.test(value.value) ? parseNumber(value.value, { exponent: true }) : value.value,
+    };
   if (typeof value !== "object" || value === null) return { text: String(value ?? "") };
   const items = Object.values(value).map((item) => cellOf(item, depth + 1));
   const text = items.map((item) => item.text).join("\n");

@@ -100,7 +100,7 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
 
 /** Without empty rows, and without the header where a joined or printed sheet repeats it. */
 function linesBelow(all: readonly Line[], header: Line, positions: readonly number[]): Line[] {
-  const compared = positions.length > 0 ? positions : [...header.cells.keys()];
+  const compared = positions.length > 1 ? positions : [...header.cells.keys()];
   const names = header.cells.map((cell) => foldName(cell.text));
   const isHeader = ({ cells }: Line) => compared.every((at) => foldName(cells[at]?.text ?? "") === names[at]);
   const lines = all.filter(
