@@ -43,7 +43,8 @@ const Line = z.union([
 ]);
 
 /** What earlier runs of the batch know of a row, with the values that it had then. */
-export interface Past extends Pick<KnownRow, "name" | "id" | "number" | "hashes" | "gist"> {
+export interface Past extends Pick<KnownRow, "name" | "id" | "number" | "hashes"> {
+  gist?: string;
   ending?: Ending;
   /** It has nothing left to do. */
   finished?: boolean;
@@ -91,7 +92,9 @@ export async function openBatchFolder(
         await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w", 0o600);
         await rename(`${path}.partial`, path);
       }
-      await ledger.append(rows.map(({ name, number, hashes, gist }) => ({ name, number, hashes, gist })));
+      await ledger.append(
+        rows.map(({ name, number, hashes, gist }) => ({ name, number, hashes, gist: gist() })),
+      );
     },
 
     keep: (name: string, ending: Ending, wrote: boolean) => ledger.append([{ name, wrote, ending }]),

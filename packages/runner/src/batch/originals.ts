@@ -14,7 +14,7 @@ export function byKey(left: readonly Past[]): OriginalFinder {
   const byValues = new Map(written.map((past) => [past.hashes.join(), past]));
   return (row) =>
     row.paddedIds().flatMap((id) => byId.get(id) ?? [])[0] ??
-    byGist.get(row.gist) ??
+    byGist.get(row.gist()) ??
     byValues.get(row.hashes.join());
 }
 

@@ -19,7 +19,9 @@ const WRITTEN = { finished: true, wrote: true, ending: { status: "verified" } };
 const HALTED = { ending: { status: "halted" } };
 
 function plan(before, pasts, now, steps = workflow.steps) {
-  const history = new Map(known(...before).map((row, at) => [row.name, { ...row, ...pasts[at] }]));
+  const history = new Map(
+    known(...before).map((row, at) => [row.name, { ...row, gist: row.gist(), ...pasts[at] }]),
+  );
   const { decided, queue } = planRows({ ...workflow, steps }, known(...now), history);
   return [...decided.map((row) => `${row.number} ${row.status}`), ...queue.map((row) => `${row.number} run`)];
 }

@@ -20,7 +20,7 @@ export interface KnownRow extends BatchRow {
   /** Its id and its values. A corrected row has another, and so a run folder of its own. */
   name: string;
   /** A keyed hash of what its key keeps however it is spelt. */
-  gist?: string;
+  gist(): string | undefined;
   /** The ids that it would have with more or fewer zeros before its key. */
   paddedIds(): string[];
 }
@@ -55,7 +55,7 @@ export function identifyRows(workflow: Workflow, rows: readonly BatchRow[], salt
       id,
       hashes: values.map((it) => digest(it, 8)),
       name: `${id}-${digest(values, 8)}`,
-      gist: key && digest(gistOf(key), 16),
+      gist: () => key && digest(gistOf(key), 16),
       paddedIds: () => paddingsOf(key ?? "").map((it) => digest(it, 16)),
     };
   });
