@@ -2,6 +2,7 @@ import { type Box, centre, holds } from "../box";
 import type { Image } from "../image";
 import { cardsOf } from "./cards";
 import { findMarks } from "./marks";
+import { isSpinner } from "./ornaments";
 import { groupPhrases, type Phrase } from "./phrases";
 import { linesOf, type Row, rowsOf } from "./rows";
 
@@ -43,7 +44,17 @@ export function layoutOf(image: Image): Layout {
   const { marks, panels, rules, textHeight } = findMarks(image);
   const phrases = groupPhrases(image, marks, textHeight);
   const lines = linesOf(phrases);
+  // Spin buttons may have a ground of their own, which is a part of their field and no checkbox.
+  const spinners = panels.filter(
+    (panel, index) =>
+      panel.width <= TOGGLE.most * textHeight &&
+      isSpinner(
+        image,
+        marks.filter((it) => it.panel === index),
+      ),
+  );
   const controls = panels.flatMap((panel, index): Control[] => {
+    if (spinners.includes(panel)) return [];
     const own = phrases.filter((phrase) => phrase.panel === index);
     const kind = kindOf(panel, own, textHeight);
     const nests = () =>
@@ -52,7 +63,8 @@ export function layoutOf(image: Image): Layout {
           it.width < panel.width &&
           it.height < panel.height &&
           it.height > 1.3 * textHeight &&
-          holds(panel, it),
+          holds(panel, it) &&
+          !spinners.includes(it),
       );
     return kind && panel.width < image.width && !nests() ? [{ ...panel, kind, phrases: own }] : [];
   });

@@ -4,6 +4,8 @@ import { connect, type FlatRun, flatRegions, type Region, type Run } from "./reg
 
 /** The inside of the smallest checkbox. */
 const MIN_PANEL = 9;
+/** A panel of less than this many text heights is the hollow of a large letter. */
+const COUNTER = 0.6;
 /** A surface with a stretch this long in most of its rows is no stroke of a letter, whatever its outline. */
 const WIDE = 64;
 /** Fainter marks are shadows and compression noise. */
@@ -88,6 +90,8 @@ export function findMarks(image: Image): { marks: Mark[]; panels: Box[]; rules: 
   const heights = rough.filter((mark) => mark.height >= 5 && mark.width > 1).map((mark) => mark.height);
   // Most letters are short, and the upper part of them are capitals and digits.
   const textHeight = quantile(heights, 0.7) ?? USUAL_TEXT_HEIGHT;
+  for (const panel of panels.filter((it) => Math.max(it.width, it.height) < COUNTER * textHeight))
+    for (const run of panel.runs) run.panel = -1;
   const longest = RULE_LENGTH * textHeight;
   const marks = marksOf(inkRuns(image, runs, longest)).filter(
     (mark) =>

@@ -24,7 +24,7 @@ export interface Phrase extends Box {
   marks: Box[];
 }
 
-function phraseOf(marks: Box[], panel: number): Phrase {
+export function phraseOf(marks: Box[], panel: number): Phrase {
   const box = around(marks);
   const tall = marks.filter((mark) => mark.height * 2 >= box.height);
   const baseline = quantile(tall.map(bottom), 0.4) ?? bottom(box);

@@ -24,6 +24,12 @@ export function inkOf(image: Image, box: Box): Image {
   return { ...part, data };
 }
 
+/** How far the box's strongest stroke is from its ground, in brightness. */
+export function contrastOf(image: Image, box: Box): number {
+  const { data } = crop(image, grow(box, 1));
+  return data.reduce((a, b) => Math.max(a, b), 0) - data.reduce((a, b) => Math.min(a, b), 255);
+}
+
 /** Wipes a link's underline: stretches below the baseline that are longer than any glyph's tail. */
 export function withoutUnderline(ink: Image, size: number): Image {
   const data = ink.data.slice();

@@ -2,7 +2,8 @@ import { around, type Box, bottom, grow, holds, quantile, right } from "../box";
 import { wording } from "../captions";
 import { isNear, respell, spells } from "../identity/spelling";
 import { crop } from "../image";
-import type { Phrase } from "../layout/phrases";
+import { ornamentsOf } from "../layout/ornaments";
+import { type Phrase, phraseOf } from "../layout/phrases";
 import { linesOf } from "../layout/rows";
 import { inkOf, STROKE } from "../ocr/ink";
 import { LOOKS } from "../ocr/reader";
@@ -61,13 +62,19 @@ export function withoutCaret(scene: Scene, phrase: Phrase): Phrase[] {
     : [phrase];
 }
 
-/** What a field shows, without its caret, its arrow and its resize grip. */
+/** What a field shows, without its caret and its ornaments. */
 export function contentOf(scene: Scene, field: Box): Phrase[] {
-  const isOrnament = (it: Phrase) =>
-    it.width < 2 * scene.textHeight &&
-    right(field) - it.x < 3.5 * scene.textHeight &&
-    it.x - field.x > 4 * scene.textHeight;
-  const inside = scene.phrases.filter((it) => holds(field, it) && !isOrnament(it));
+  const held = scene.phrases.filter((it) => holds(field, it));
+  const ornaments = ornamentsOf(
+    scene.image,
+    field,
+    held.flatMap((it) => it.marks),
+    scene.textHeight,
+  );
+  const inside = held.flatMap((phrase) => {
+    const marks = phrase.marks.filter((it) => !ornaments.includes(it));
+    return marks.length === 0 ? [] : [phraseOf(marks, phrase.panel)];
+  });
   return linesOf(inside.flatMap((it) => withoutCaret(scene, it))).flatMap((line) => line.phrases);
 }
 
