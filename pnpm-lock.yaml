@@ -159,6 +159,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      flatpickr:
+        specifier: ^4.6.13
+        version: 4.6.13
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -171,6 +174,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      timeago:
+        specifier: ^1.6.7
+        version: 1.6.7
       timeago.js:
         specifier: ^4.0.2
         version: 4.0.2
@@ -797,6 +803,9 @@ importers:
       '@flow/ir':
         specifier: workspace:^
         version: link:../ir
+      '@flow/locale':
+        specifier: workspace:^
+        version: link:../locale
       '@techstark/opencv-js':
         specifier: 5.0.0-release.1
         version: 5.0.0-release.1
@@ -2595,6 +2604,9 @@ packages:
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
+  flatpickr@4.6.13:
+    resolution: {integrity: sha512-97PMG/aywoYpB4IvbvUJi0RQi8vearvU0oov1WW3k0WZPBMrTQVqekSX5CjSG/M4Q3i6A/0FKXC7RyAoAUUSPw==}
+
   forwarded@0.2.0:
     resolution: {integrity: sha512-buRG0fpBtRHSTCOASe6hD258tEubFoRLb4ZNA6NxMVHNw2gOcwHo9wyablzMzOA5z9xA9L1KNjk/Nt6MT9aYow==}
     engines: {node: '>= 0.6'}
@@ -2778,6 +2790,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jquery@3.8.0:
+    resolution: {integrity: sha512-AOYt0viqPysMUTq45O8gF9DuOnBT3Il/8WtM/TT8z/2QeGsZ70ImwSJtNFxznn2R71v8yIgaEunOGo82OY/f0g==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -3536,6 +3551,9 @@ packages:
 
   timeago.js@4.0.2:
     resolution: {integrity: sha512-a7wPxPdVlQL7lqvitHGGRsofhdwtkoSXPGATFuSOA2i1ZNQEPLrGnj68vOp2sOJTCFAQVXPeNMX/GctBaO9L2w==}
+
+  timeago@1.6.7:
+    resolution: {integrity: sha512-FikcjN98+ij0siKH4VO4dZ358PR3oDDq4Vdl1+sN9gWz1/+JXGr3uZbUShYH/hL7bMhcTpPbplJU5Tej4b4jbQ==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -5435,6 +5453,8 @@ snapshots:
       mlly: 1.8.2
       rollup: 4.71.1
 
+  flatpickr@4.6.13: {}
+
   forwarded@0.2.0: {}
 
   fresh@2.0.0: {}
@@ -5589,6 +5609,8 @@ snapshots:
   jose@6.3.1: {}
 
   joycon@3.1.1: {}
+
+  jquery@3.8.0: {}
 
   js-yaml@3.15.3:
     dependencies:
@@ -6307,6 +6329,10 @@ snapshots:
       tslib: 2.9.1
 
   timeago.js@4.0.2: {}
+
+  timeago@1.6.7:
+    dependencies:
+      jquery: 3.8.0
 
   tinybench@2.9.0: {}
 

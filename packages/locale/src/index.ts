@@ -13,6 +13,8 @@ export {
   parseNumber,
   readNumber,
 } from "./numbers";
+export { type PagerWord, pagerWord } from "./pager-word";
+export { type Progress, progressIn } from "./progress";
 export type { Topic } from "./topic";
 export { captionWords } from "./words/captions";
 export { cellWords } from "./words/cells";

@@ -123,7 +123,7 @@ export async function wordsReading(
 }
 
 /** Cuts a phrase at its widest gaps. */
-function wordBoxes(phrase: Phrase, count: number): Box[] {
+export function wordBoxes(phrase: Phrase, count: number): Box[] {
   const marks = phrase.marks.toSorted((a, b) => a.x - b.x);
   const gaps = marks
     .slice(1)

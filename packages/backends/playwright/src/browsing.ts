@@ -1,9 +1,9 @@
 import type { Pagers } from "@flow/ir";
+import { pagerWord } from "@flow/locale";
 import type { Frame } from "playwright-core";
 import type { Frames } from "./frames";
 import type { Heading, Way } from "./page/lists";
 import type { Direction } from "./page/pager-controls";
-import { pagerWord } from "./pager-words";
 
 /** A page that asks about new texts more often than this keeps changing. */
 const MAX_QUESTIONS = 8;

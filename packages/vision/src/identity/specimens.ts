@@ -1,4 +1,5 @@
 import type { Picture } from "@flow/ir";
+import { readDate } from "@flow/locale";
 import { centre, quantile } from "../box";
 import { inkOfCrop } from "../crops";
 import type { Phrase } from "../layout/phrases";
@@ -10,6 +11,12 @@ import { type Glyph, glyphsOf } from "./glyphs";
 const FIGURES =
   /^\W?(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?:\d\d(?::\d\d)?|\d{1,3}(?:[,.]?\d{3})*[.,]\d\d|(?:\d{3}-){1,2}\d{4}|(?:19|20)\d\d)\W?$/;
 const WORD = /^[A-Z][a-z]{3,}$/;
+
+/** Whether a year ends a date that names its month. Among all languages, too many words are a month. */
+const holdsDate = (text: string) =>
+  [...text.matchAll(/\p{L}+\.? (?:\d\S{0,4} )?\d{4}/gu)].some(
+    ([it]) => readDate(it, { locale: "en" }).length > 0,
+  );
 /** How many phrases are read in search of specimens, nearest first. */
 const MAX_READ = 60;
 
@@ -71,7 +78,7 @@ export async function* specimensNear(
     if (!glyphs) {
       const text = await textOf(scene, [phrase]);
       // A bare year is one only beside the name of a month. Elsewhere it may be an identifier.
-      const dated = /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d/.test(text);
+      const dated = holdsDate(text);
       const sure = (word: string) =>
         WORD.test(word) || (FIGURES.test(word) && (dated || /\d\D\d/.test(word)));
       glyphs = glyphsOf(inkOfLine(scene.image, phrase), text, sure).flatMap((it) => measured(it.glyphs));

@@ -1,6 +1,6 @@
 import { splitField } from "@flow/identity";
 import type { Field, Query, QueryKey } from "@flow/ir";
-import { around, type Box, centre, grow, holds, overlapX } from "../box";
+import { around, centre, grow, holds, overlapX } from "../box";
 import { cellsOf, cellsUnder } from "../identity/cells";
 import { type Header, wholeRows } from "../identity/header";
 import { readSurely } from "../identity/read-surely";
@@ -23,7 +23,7 @@ import { kindOfRole, type Spot, textSpot } from "./spot";
 const REFUTED_MARK = "\ufffd";
 
 export interface FoundRecord {
-  row: Box;
+  row: Row;
   fields: Field[];
   /** It is the wanted record, or may be. */
   fits: boolean;

@@ -1,8 +1,10 @@
-import type { Query, Screen } from "@flow/ir";
+import type { Pagers, Query, Screen, Surface } from "@flow/ir";
 import { around, type Box, overlapY } from "../box";
 import type { Glyph } from "../identity/glyphs";
 import { findHeader, type Header } from "../identity/header";
 import { specimensOf } from "../identity/specimens";
+import { areAlike, bodyOf } from "../layout/list-foot";
+import type { Row } from "../layout/rows";
 import type { Scene } from "../scene";
 import type { Eyes } from "./eyes";
 import { type FoundRecord, findRecords } from "./find-records";
@@ -20,6 +22,14 @@ const MAX_SPECIMENS = 120;
 const TWIN_TURNS = 12;
 
 type Placed = FoundRecord & { offset: number };
+type Turn = Awaited<ReturnType<NonNullable<Surface["browse"]>>>;
+
+/** A screen that showed the list. */
+interface Sighting {
+  scene: Scene;
+  body: Row[];
+  scrolled: number;
+}
 
 /** The list in which a record is being sought: its column titles once they scroll away, and its other pages. */
 export class List {
@@ -36,6 +46,8 @@ export class List {
   #turned = 0;
   /** It has pages before the one on which the search began. */
   #behind = false;
+  /** The highest and the lowest screen of this page that showed its records. */
+  #seen: { top: Sighting; foot: Sighting } | undefined;
 
   constructor(
     private readonly screen: Screen,
@@ -49,6 +61,7 @@ export class List {
     this.#offsets.clear();
     this.narrow = false;
     this.#fitting = undefined;
+    this.#seen = undefined;
   }
 
   async read(scene: Scene, query: Query): Promise<FoundRecord[]> {
@@ -71,7 +84,23 @@ export class List {
       .slice(0, MAX_SPECIMENS);
     // Past the end of the list, the wheel is still turned where it was.
     if (found.length > 0) this.rows = found.map((it) => it.row);
+    this.#noteSighting(scene, found);
     return found;
+  }
+
+  #noteSighting(scene: Scene, found: readonly FoundRecord[]): void {
+    const { scrolled } = this.page;
+    const body = bodyOf(
+      found.map((it) => it.row),
+      found.flatMap((it) => (it.fits ? [it.row] : [])),
+    );
+    const now = { scene, body, scrolled };
+    const { top = now, foot = now } = this.#seen ?? {};
+    const isOfList = (row: Row) =>
+      foot.body.some((it) => it.phrases.length === row.phrases.length || areAlike(it, row));
+    // Once the list has scrolled away, the columns of a page's footer may be read as rows.
+    if (body.length === 0 || (scrolled !== foot.scrolled && !body.some(isOfList))) return;
+    this.#seen = { top: scrolled <= top.scrolled ? now : top, foot: scrolled >= foot.scrolled ? now : foot };
   }
 
   async #noteHeader(scene: Scene, labels: readonly string[]): Promise<void> {
@@ -120,34 +149,48 @@ export class List {
     return known ?? offset;
   }
 
-  async browse(
-    direction: "next" | "previous",
-  ): Promise<"scrolled" | "extended" | "turned" | "end" | "stuck"> {
+  async browse(direction: "next" | "previous", taught?: Pagers): Promise<Turn> {
     if (this.rows.length === 0) return "end";
     const over = around(this.rows);
     const moved = await this.page.turn(direction === "next" ? 1 : -1, over);
     if (moved !== 0) return moved === undefined ? "stuck" : "scrolled";
-    return direction === "next" ? this.#forward() : this.#back(over);
+    return direction === "next" ? this.#forward(taught) : this.#back(over, taught);
   }
 
-  async #forward() {
-    const pager = await pagerOf(await this.eyes.look(), this.rows);
+  async #forward(taught: Pagers | undefined): Promise<Turn> {
+    if (!this.#seen) return "stuck";
+    const { top, foot } = this.#seen;
+    const pager = await pagerOf(foot.scene, foot.body, taught);
     this.#behind ||= pager.earlier && this.#turned === 0;
-    if (pager.more && (await this.#press(pager.more))) return "extended";
-    if (pager.next && (await this.#press(pager.next))) {
+    const control = pager.more ?? pager.next;
+    // Only what still stands where it was read is pressed.
+    const now = await this.eyes.look();
+    const shown =
+      control &&
+      (foot.scene === now
+        ? pager
+        : await pagerOf(now, foot.scrolled === this.page.scrolled ? foot.body : [], taught));
+    if (shown?.more && (await this.#press(shown.more))) return "extended";
+    if (shown?.next && (await this.#press(shown.next))) {
       this.#turned++;
       await this.#toEnd(-1, around(this.rows));
       await this.#atTop();
       return "turned";
     }
-    return pager.later || this.#behind ? "stuck" : "end";
+    if (control) return pager.dimmed && !pager.more && !pager.later && !this.#behind ? "end" : "stuck";
+    if (pager.unknown !== undefined) return { unknown: pager.unknown };
+    // Page numbers do not show which of them is the last, but a "Next" that has gone does.
+    if (pager.later || this.#behind || (pager.numbered && this.#turned === 0)) return "stuck";
+    // A pager above the list has scrolled out of sight.
+    const above = top === foot || pager.complete ? undefined : await pagerOf(top.scene, top.body, taught);
+    return above?.later || (above?.next && !above.dimmed) ? "stuck" : "end";
   }
 
   /** The pager is below the rows, and the page before is entered from its end. */
-  async #back(over: Box) {
+  async #back(over: Box, taught: Pagers | undefined): Promise<Turn> {
     if (this.#turned === 0) return "end";
     await this.#toEnd(1, over);
-    const { previous } = await pagerOf(await this.eyes.look(), []);
+    const { previous } = await pagerOf(await this.eyes.look(), [], taught);
     if (!previous || !(await this.#press(previous))) return "stuck";
     this.#turned--;
     await this.#toEnd(-1, over);
@@ -183,6 +226,7 @@ export class List {
       moved = this.page.hasMoved(await this.eyes.look(), "away");
     }
     this.page.scrolled = scrolled;
+    if (moved) this.#seen = undefined;
     return moved;
   }
 }

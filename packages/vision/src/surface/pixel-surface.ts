@@ -144,7 +144,7 @@ export function pixelSurface(screen: Screen, options: PixelSurfaceOptions = {}):
       return seen && inTurn(() => inspect(seen));
     },
     act: (action, how) => inTurn(() => act(action, how)),
-    browse: (_record, direction) => inTurn(() => list.browse(direction)),
+    browse: (_record, direction, taught) => inTurn(() => list.browse(direction, taught)),
     settle: (timeoutMs) => eyes.changes(timeoutMs),
     capture: (wanted) => inTurn(() => capture(senses, wanted)),
     confine: screen.confine,

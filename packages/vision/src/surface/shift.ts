@@ -4,6 +4,8 @@ import type { Scene } from "../scene";
 
 /** The share of the phrases that stay where they were when only a row lights up under the pointer. */
 const STILL = 0.7;
+/** The tallest line, in text heights. */
+const LINE = 2;
 
 const lookOf = ({ image, phrases }: Scene) =>
   phrases.map((it) => ({ ...it, look: `${it.x} ${digest(crop(image, it))}` }));
@@ -20,7 +22,9 @@ export function shiftBetween(before: Scene, after: Scene, direction: 1 | -1): nu
   for (const { look, y } of to) places.set(look, [...(places.get(look) ?? []), y]);
   const gone = from.filter((it) => at(it, 0)?.look !== it.look);
   const stayed = from.filter((it) => !gone.includes(it));
-  const still = stayed.length >= STILL * from.length;
+  // On a screen with few phrases, one row that lights up is a large share of them.
+  const isOneLine = around(gone).height <= LINE * before.textHeight && stayed.length >= gone.length;
+  const still = stayed.length >= STILL * from.length || isOneLine;
 
   /** The phrases that came so far, each weighed by its rarity, less those that speak against it. */
   function leadOf(shift: number): number {

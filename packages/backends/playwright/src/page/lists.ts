@@ -1,7 +1,8 @@
+import type { PagerWord } from "@flow/locale";
 import { parentOf, queryAll } from "./dom";
 import { captionOf } from "./names";
 import { pagerFor } from "./pager";
-import { type Direction, isBrief, type PagerWord } from "./pager-controls";
+import { type Direction, isBrief } from "./pager-controls";
 import { elementOf, refOf } from "./refs";
 import { scrollList } from "./scrolling";
 

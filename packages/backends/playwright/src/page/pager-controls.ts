@@ -1,4 +1,4 @@
-import { codeWords } from "@flow/locale";
+import { codeWords, type PagerWord, progressIn } from "@flow/locale";
 import { isClassed } from "./classes";
 import { hintsOf, memo, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
@@ -6,11 +6,6 @@ import { CONTROLS } from "./roles";
 
 export type Direction = "next" | "previous";
 
-/** What a caption says of paging. `sure` means that the author said so, or that it speaks of a page. */
-export interface PagerWord {
-  leads?: Direction | "more" | "nowhere";
-  sure?: boolean;
-}
 export type WordOf = (caption: string) => PagerWord;
 
 /** A browser mirrors these in a text that runs from right to left. It does not mirror true arrows. */
@@ -22,10 +17,6 @@ const HINTS: Readonly<Record<Direction, RegExp>> = {
   previous: /(?<!jump-)(?<![a-z])prev(ious)?(?![a-z])/,
 };
 const PAGE_ENTRY = /^(p|pg|page|offset|start|skip)$/i;
-/** "21–40 of 56", in any words. */
-const RANGE = /\d+\s*(?:[-–〜~]|\s\p{L}{1,4}\s)\s*(\d+)[^\d.,]{1,16}(\d+)/u;
-/** "Page 2 of 9", where the text speaks of a page. */
-const POSITION = /(\d+)\D{1,16}(\d+)/;
 /** How many levels above a pager's control the signs of paging may stand. */
 const PAGER_REACH = 3;
 /** Longer text than this around a control is a page, not a pager. */
@@ -40,14 +31,6 @@ function around(control: Element): Element[] {
   const found: Element[] = [];
   for (let at = parentOf(control); at && found.length < PAGER_REACH; at = parentOf(at)) found.push(at);
   return found.filter(isBrief);
-}
-
-/** How far into its list a text says that the page is. */
-export function progressIn(text: string, wordOf: WordOf): { reached: number; total: number } | undefined {
-  const position =
-    text.length <= PAGER_TEXT && POSITION.test(text) && wordOf(text).sure ? POSITION.exec(text) : null;
-  const [, reached, total] = RANGE.exec(text) ?? position ?? [];
-  return reached === undefined ? undefined : { reached: Number(reached), total: Number(total) };
 }
 
 /** How many pages on a link leads, where its address and this page's differ in their page number. */
@@ -83,7 +66,7 @@ export function inPager(control: Element, wordOf: WordOf): boolean {
     (it) =>
       isClassed(it, "pagerClass") ||
       codeWords.has(it.ariaLabel ?? "", "pagerClass") ||
-      progressIn(tidy(it.textContent), wordOf),
+      progressIn(tidy(it.textContent), (text) => wordOf(text).sure),
   );
 }
 

@@ -1,3 +1,4 @@
+import { progressIn } from "@flow/locale";
 import { childrenOf, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {
@@ -7,7 +8,6 @@ import {
   inPager,
   isPager,
   pageNumber,
-  progressIn,
   type WordOf,
 } from "./pager-controls";
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";
@@ -84,7 +84,10 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
     const page = numbered.find((control) => pageNumber(control, wordOf) === wanted);
     if (page) return page;
 
-    const progress = progressIn(tidy(beside.map((node) => node.textContent).join(" ")), wordOf);
+    const progress = progressIn(
+      tidy(beside.map((node) => node.textContent).join(" ")),
+      (text) => wordOf(text).sure,
+    );
     const known = controls.findLast((it) => isPager(it, wordOf) && wordOf(captionOf(it)).leads !== "more");
     // A list that has reached its total has ended, whatever stands beside it.
     if (verdict === "none" && progress && progress.reached === progress.total) isNear = false;

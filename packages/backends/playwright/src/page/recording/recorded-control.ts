@@ -1,5 +1,5 @@
 import type { Appearance, RecordedControl } from "@flow/ir";
-import { pagerWord } from "../../pager-words";
+import { pagerWord } from "@flow/locale";
 import { appearanceOf, groupOf } from "../appearance";
 import { closest, forget, parentOf, within } from "../dom";
 import { controlsFor, inLongList } from "../find";
