@@ -1,5 +1,5 @@
 import { inlineBundleForEsbuild } from "../../../scripts/inline-bundle";
 import { library } from "../../../scripts/tsup-base";
 
-// The GraphQL parser is loaded with createRequire, which needs import.meta.url in the CommonJS build too.
+// Playwright and the GraphQL parser are loaded with createRequire, which needs import.meta.url in the CommonJS build too.
 export default { ...library, shims: true, esbuildPlugins: [inlineBundleForEsbuild] };

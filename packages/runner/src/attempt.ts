@@ -1,5 +1,4 @@
 import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@flow/evidence";
-import { stableText } from "@flow/identity";
 import type { Workflow } from "@flow/ir";
 import { version } from "../package.json";
 import { diskJournal } from "./disk-journal";
@@ -8,14 +7,6 @@ import { stepsSoFar } from "./history";
 import type { Ran, ResumeOptions } from "./options";
 import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
-
-/** By now a browser is starting, and this process only waits for it. */
-const WARM_UP_MS = 150;
-
-/** The first text that is read builds the patterns of every language, which takes longer than a step. */
-function warmUp(): void {
-  for (const text of ["Ann Lee", "1980-01-01", "Seen 5 min ago"]) stableText(text);
-}
 
 /** One go at a run, in its folder, which it seals at the end. */
 export async function attempt(
@@ -57,10 +48,7 @@ export async function attempt(
     ...options,
     journal,
     earlier: resume ? stepsSoFar((await readRunFolder(out)).events) : undefined,
-    open() {
-      setTimeout(warmUp, WARM_UP_MS).unref();
-      return options.open({ downloadPath: folder.downloadPath, log, mask: redactor.text });
-    },
+    open: () => options.open({ downloadPath: folder.downloadPath, log, mask: redactor.text }),
     camera: folder.camera,
     onEvent: log,
     mask: redactor.text,

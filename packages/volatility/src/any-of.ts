@@ -4,18 +4,28 @@ import { fold } from "@flow/locale";
 export const LETTERS =
   "a-z\\u00df-\\u024f\\u0370-\\u052f\\u05d0-\\u05ea\\u0620-\\u06d3\\u0900-\\u0963\\u0980-\\u09e3";
 
-const sourceOf = (character: string) =>
-  character === "*" ? `[${LETTERS}]{0,6}` : character.replace(/[\\^$.+?()[\]{}|]/, "\\$&");
+const sourceOf = (text: string) =>
+  text.replace(/[*\\^$.+?()[\]{}|]/g, (it) => (it === "*" ? `[${LETTERS}]{0,6}` : `\\${it}`));
 
-function branches(phrases: readonly string[]): string {
-  const rests = new Map<string, string[]>();
-  for (const phrase of phrases.filter(Boolean))
-    rests.set(phrase.charAt(0), [...(rests.get(phrase.charAt(0)) ?? []), phrase.slice(1)]);
-  const ways = [...rests].map(([first, rest]) => sourceOf(first) + branches(rest));
-  if (ways.length > 0 && phrases.includes("")) ways.push("");
+/** The ways in which the phrases go on after the `at` characters that they share. */
+function branches(phrases: readonly string[], at: number): string {
+  if (phrases.length === 1) return sourceOf(phrases.join("").slice(at));
+  const byNext = new Map<string, string[]>();
+  for (const phrase of phrases) {
+    const next = phrase.charAt(at);
+    const alike = byNext.get(next);
+    if (alike) alike.push(phrase);
+    else byNext.set(next, [phrase]);
+  }
+  const mayEnd = byNext.delete("");
+  const ways: string[] = [];
+  byNext.forEach((alike, next) => {
+    ways.push(sourceOf(next) + branches(alike, at + 1));
+  });
+  if (mayEnd) ways.push("");
   return ways.length > 1 ? `(?:${ways.join("|")})` : ways.join("");
 }
 
 /** A group that matches any of the phrases, the longer first. Shared beginnings are matched once. */
 export const anyOf = (phrases: readonly string[]): string =>
-  phrases.length === 0 ? "(?!)" : `(?:${branches(phrases.map(fold))})`;
+  phrases.length === 0 ? "(?!)" : `(?:${branches(phrases.map(fold), 0)})`;

@@ -14,13 +14,14 @@ import type { Span } from "./types";
 
 const NUMBER = "(?:\\d{1,3}(?:[,.'\\s]\\d{3}){1,3}|\\d{1,3}(?:[.,]\\d)?k|\\d{1,7})(?!\\d)\\+?";
 const OPEN = "(?<![\\d#]|\\d[-.,:/]|[a-z]-)";
+const ANY_NUMBER = pattern(`${OPEN}${NUMBER}`);
+const BADGE = pattern(`[(\\[] (?<number>${NUMBER}) [)\\]]`);
 /** Lower-case words in -s that are no plurals, or that measure instead of counting. */
 const NOT_COUNTED =
   /\s(?:\w*(?:ss|us|is)|was|has|does|plus|vs|dans|sans|vers|tres|mas|des|les|los|las|dos|das|lbs|\w*(?:grams|met(?:er|re)s|inches|miles|lit(?:er|re)s|tablets|capsules)|forms)$/;
 
 // Each word list is in one small pattern, which is compiled only when a number gets as far as needing it.
 const patterns = perLexicon(({ words }) => ({
-  number: pattern(`${OPEN}${NUMBER}`),
   of: pattern(
     `^(?: (?:[-~〜]|${words("to")}) \\d[\\d,.]{0,12})? (?:${words("of")}|件中(?: \\d+ [-~〜])?) ${NUMBER}`,
     "",
@@ -31,7 +32,6 @@ const patterns = perLexicon(({ words }) => ({
   noun: pattern(`^ (?!${words("falseFriend")})${words("counted")}(?:${END}|(?=[a-z]{4,20}$)(?<=s|en))`, ""),
   unit: pattern(`^ (?:${words("shortUnit")}|${words("longUnit")})${END}`, ""),
   announced: pattern(`${START}(?:${words("total")}|${words("badged")}) :? $`, ""),
-  badge: pattern(`[(\\[] (?<number>${NUMBER}) [)\\]]`),
 }));
 
 /** The last word before a colon or a bracket is something that gets counted: "Results: ", "Orders ". */
@@ -88,7 +88,6 @@ function countedAfter(scan: Scan, hit: Hit): number {
 }
 
 function countAround(scan: Scan, hit: Hit): Span | false {
-  const { of, outOfPages, page, noun, announced } = patterns(scan.lexicon);
   const span = (before: number, after: number): Span => ({
     start: hit.start - before,
     end: hit.end + after,
@@ -101,6 +100,7 @@ function countAround(scan: Scan, hit: Hit): Span | false {
   )
     return false;
   if (/^[A-Z]\d/.test(asWritten(scan, hit.end, hit.end + 2))) return false;
+  const { of, outOfPages, page, noun, announced } = patterns(scan.lexicon);
   const paged = lengthOf(page, hit.before);
   const ofPages = paged > 0 || hit.after.includes("ページ") ? lengthOf(outOfPages, hit.after) : 0;
   const total = ofPages || (hit.after === "" ? 0 : lengthOf(of, hit.after));
@@ -119,7 +119,6 @@ function countAround(scan: Scan, hit: Hit): Span | false {
 }
 
 export function findCounts(scan: Scan): void {
-  const { number, badge } = patterns(scan.lexicon);
-  if (/[([]/.test(scan.text)) collect(scan, badge, (hit) => isBadge(scan, hit) && "count");
-  collect(scan, number, (hit) => countAround(scan, hit));
+  if (/[([]/.test(scan.text)) collect(scan, BADGE, (hit) => isBadge(scan, hit) && "count");
+  collect(scan, ANY_NUMBER, (hit) => countAround(scan, hit));
 }

@@ -24,7 +24,6 @@ function namedPatterns({ names, leading, weekdays }: Months, yearMark: string) {
   const dayAndMonth = `${weekday}${OPEN}${DAY}[-./]? (?:of |de |d'|ב)?${month}`;
   const compile = (...sources: string[]) => sources.map((source) => pattern(source));
   return {
-    anyMonth: pattern(names.join("|"), ""),
     monthNames: names.map((each) => pattern(`^${each}$`, "")),
     complete: compile(
       `${dayAndMonth}(?:[.॰']?[-/,،]? (?:del? |[คพ]\\.ศ\\. )?${year}|${shortYear})`,
@@ -41,6 +40,7 @@ function namedPatterns({ names, leading, weekdays }: Months, yearMark: string) {
 
 type Named = ReturnType<typeof namedPatterns>;
 
+const anyMonth = perLexicon((lexicon) => pattern(ownMonths(lexicon).names.join("|"), ""));
 const own = perLexicon((lexicon) => namedPatterns(ownMonths(lexicon), lexicon.words("yearMark")));
 const other = perLexicon((lexicon) => namedPatterns(otherMonths(lexicon), lexicon.words("yearMark")));
 
@@ -167,12 +167,11 @@ export function findDates(scan: Scan): void {
       undefined,
       ({ groups, text }) => /^\d+ th\d|th(?:ang|g)/.test(text) && (groups.day ?? groups.year) !== undefined,
     );
-  const known = own(scan.lexicon);
-  const named = known.anyMonth.test(scan.text);
-  if (named) find(known.complete, known);
+  const known = /[^ -@]/.test(scan.text) && anyMonth(scan.lexicon).test(scan.text) && own(scan.lexicon);
+  if (known) find(known.complete, known);
   const months = /\d{4}/.test(scan.text) && occurs(scan, WORD_AND_YEAR) && other(scan.lexicon);
   if (months) find(months.complete, months);
-  if (named) find([...known.yearless, ...known.dayless], known);
+  if (known) find([...known.yearless, ...known.dayless], known);
   if (months)
     find(months.dayless, months, (hit) => standsAlone(scan, hit) || (hit.groups.name?.length ?? 0) > 5);
   if (/q[1-4]/.test(scan.text)) find([quarter]);

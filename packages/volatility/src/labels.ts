@@ -18,6 +18,7 @@ const patterns = perLexicon(({ words }) => {
 
 function labelBefore(scan: Scan, { start, kind }: Finding): Range | undefined {
   const before = textBefore(scan, start);
+  if (before === "") return undefined;
   const minted = kind === "uuid" || kind === "token";
   const match = patterns(scan.lexicon).before.exec(before) ?? (minted ? MINTED.exec(before) : null);
   if (!match) return undefined;
@@ -57,7 +58,8 @@ export function applyLabels(scan: Scan): void {
       const label = labelBefore(scan, finding);
       if (label) finding.label = label;
     }
-    const suffix = finding.label ? null : patterns(scan.lexicon).after.exec(textAfter(scan, finding.end));
+    const after = finding.label ? "" : textAfter(scan, finding.end);
+    const suffix = after !== "" && patterns(scan.lexicon).after.exec(after);
     if (suffix) {
       finding.label = { start: finding.end, end: finding.end + suffix[0].length };
       if (previous && continues(scan, previous, finding)) previous.label = finding.label;

@@ -6,6 +6,7 @@ import { type IntlPhrases, NO_PHRASES, phrasesFromIntl } from "./from-intl";
 const MAX_CACHED = 128;
 /** Text in any script may hold Latin words. */
 const LATIN = localesOf("a");
+const NOT_LATIN = /[\u0370-\u0e7f\u3040-\ud7af]/;
 const EVERY_SCRIPT = "aяαאاअঅก가字";
 
 /** Word boundaries for folded text. Scripts written without spaces have none. */
@@ -39,7 +40,7 @@ function build(locale: string | undefined, written: readonly string[]): Lexicon 
   const groups = new Map<string, string>();
   // Patterns compile faster without the phrases of scripts that the text does not have.
   const canOccur = (phrase: string) =>
-    !/[\u0370-\uffff]/.test(phrase) || localesOf(phrase).every((it) => written.includes(it));
+    !NOT_LATIN.test(phrase) || (written !== LATIN && localesOf(phrase).every((it) => written.includes(it)));
   const words = (...meanings: Meaning[]) => {
     const list = () =>
       meanings.flatMap((it) => (isTime(it) ? timeWords.phrases(it, locale) : countWords.phrases(it, locale)));
@@ -65,7 +66,7 @@ function build(locale: string | undefined, written: readonly string[]): Lexicon 
 
 /** A text in several scripts is read with all words, so that there are few lexicons to compile. */
 function localesFor(folded: string): string[] {
-  const first = /[\u0370-\u0e7f\u3040-\ud7af]/.exec(folded)?.[0] ?? "";
+  const first = NOT_LATIN.exec(folded)?.[0] ?? "";
   const locales = localesOf(`a${folded}`);
   return locales.length === localesOf(`a${first}`).length ? locales : localesOf(EVERY_SCRIPT);
 }
@@ -76,7 +77,7 @@ let builtFrom = getLexicon();
 export function lexiconFor(locale: string | undefined, folded: string): Lexicon {
   if (builtFrom !== getLexicon() || lexicons.size >= MAX_CACHED) lexicons.clear();
   builtFrom = getLexicon();
-  const written = /[\u0370-\uffff]/.test(folded) ? localesFor(folded) : LATIN;
+  const written = NOT_LATIN.test(folded) ? localesFor(folded) : LATIN;
   const key = `${locale}:${written.slice(LATIN.length).join()}`;
   const lexicon = lexicons.get(key) ?? build(locale, written);
   lexicons.set(key, lexicon);

@@ -1,5 +1,5 @@
 import { timeWords } from "@flow/locale";
-import { END, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
+import { END, type Lexicon, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
 import {
   asWritten,
   closesPart,
@@ -20,16 +20,30 @@ const MAX_PARTS = 3;
 /** Longer phrases are not spelled by chance. */
 const MAX_NAME_LENGTH = 14;
 
+const leadOf = ({ words }: Lexicon) => words("agoBefore", "aheadBefore");
+const trailOf = ({ words }: Lexicon) => `(?!${words("falseFriend")})${words("agoAfter", "aheadAfter")}`;
+
+/** What every text is searched for. The other patterns are built only for a text that gets as far as needing them. */
+const signs = perLexicon((lexicon) => {
+  const { words, fromIntl } = lexicon;
+  const [lead, trail] = [leadOf(lexicon), trailOf(lexicon)];
+  return {
+    worded: pattern(`${START}${lead}\\s|^${lead}|${trail}${END}|${words("unitAgo")}$`, ""),
+    instants: pattern(`(?<!\\d)(?:${words("instant")}|${fromIntl.past})${END}`),
+    ahead: pattern(`(?<!\\d)${fromIntl.ahead}${END}`),
+    days: pattern(`(?:${words("day", "yesterday")}|${fromIntl.days})${END}(?!')`),
+    beside: pattern(words("nearby", "coming"), ""),
+  };
+});
+
 // Small patterns, joined in code: one pattern for the whole phrase takes V8 a tenth of a second to compile.
-const patterns = perLexicon(({ words, fromIntl }) => {
-  const lead = words("agoBefore", "aheadBefore");
-  const trail = `(?!${words("falseFriend")})${words("agoAfter", "aheadAfter")}`;
+const offsets = perLexicon((lexicon) => {
+  const { words } = lexicon;
+  const [lead, trail] = [leadOf(lexicon), trailOf(lexicon)];
   const number = "(?<!\\d|\\d[.,:/])\\d{1,3}(?:[.,]\\d)?\\+?";
   const unit = words("shortUnit", "longUnit", "unitAgo");
   const part = `(?:${number}|${words("amount")}) (?:${unit}|(?<=\\d )[smhdwyatuv])(?=${END}|${trail})\\.?`;
-  const [period, beside] = [words("shortUnit", "longUnit", "weekday"), words("nearby", "coming")];
   return {
-    worded: pattern(`${START}${lead}\\s|^${lead}|${trail}${END}|${words("unitAgo")}$`, ""),
     part: pattern(part),
     bareUnit: pattern(`${START}${unit}(?:\\s${words("amount")})?${END}`),
     nextPart: pattern(`^,? (?:(?:and|und|et|y|e) )?(?=\\d)${part}`, ""),
@@ -39,21 +53,22 @@ const patterns = perLexicon(({ words, fromIntl }) => {
     trail: pattern(`^ ${trail}${END}`, ""),
     unitAgo: pattern(`${words("unitAgo")}$`, ""),
     past: pattern(`^(?:${words("roughly")} )?${words("agoBefore")}|${words("agoAfter", "unitAgo")}$`, ""),
-    instants: pattern(`(?<!\\d)(?:${words("instant")}|${fromIntl.past})${END}`),
-    ahead: pattern(`(?<!\\d)${fromIntl.ahead}${END}`),
-    days: pattern(`(?:${words("day", "yesterday")}|${fromIntl.days})${END}(?!')`),
-    beside: pattern(beside, ""),
-    periods: pattern(
-      `(?:${words("article")} )?(?:${beside}'? ${period}|${period}\\.? ${beside})${END}\\.?(?!')`,
-    ),
-    coming: pattern(words("coming"), ""),
-    weekday: pattern(`(?=[a-z-]{5})${words("weekday")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
-    beforeTime: pattern(
-      `^,? (?:${words("link", "atClock")} )?(?:午[前後]|[上下]午|오[전후])? \\d\\d?(?:[:.h時]| [ap]m| uhr| h)`,
-      "",
-    ),
   };
 });
+
+const periods = perLexicon(({ words }) => {
+  const [period, beside] = [words("shortUnit", "longUnit", "weekday"), words("nearby", "coming")];
+  return pattern(`(?:${words("article")} )?(?:${beside}'? ${period}|${period}\\.? ${beside})${END}\\.?(?!')`);
+});
+
+const namedDays = perLexicon(({ words }) => ({
+  coming: pattern(words("coming"), ""),
+  weekday: pattern(`(?=[a-z-]{5})${words("weekday")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
+  beforeTime: pattern(
+    `^,? (?:${words("link", "atClock")} )?(?:午[前後]|[上下]午|오[전후])? \\d\\d?(?:[:.h時]| [ap]m| uhr| h)`,
+    "",
+  ),
+}));
 
 /** "Flat 3h 5 min ago", "Built in 3D" and "Around the World in 80 Days" hold names, not amounts. */
 function holdsName(scan: Scan, hit: Hit): boolean {
@@ -81,7 +96,7 @@ function endsRow(scan: Scan, hit: Hit): boolean {
 
 /** Grows a first amount and unit into the whole phrase, if it is one: "about [2 days], 3 hours ago". */
 function offsetAround(scan: Scan, first: Hit): Omit<Finding, "volatile"> | undefined {
-  const { nextPart, roughly, roughlyAfter, lead, trail, unitAgo, past } = patterns(scan.lexicon);
+  const { nextPart, roughly, roughlyAfter, lead, trail, unitAgo, past } = offsets(scan.lexicon);
   let { end } = first;
   for (let parts = 1; parts < MAX_PARTS && /^\D{0,6}\d/.test(textAfter(scan, end)); parts++) {
     end += lengthOf(nextPart, textAfter(scan, end));
@@ -136,7 +151,7 @@ function bareOffset(scan: Scan, unit: Hit): Omit<Finding, "volatile"> | false {
 /** Whether a named day or period stands for a value, and is not a part of a heading or a name. */
 function isValue(scan: Scan, hit: Hit): boolean {
   if (!startsWord(scan, hit)) return false;
-  if (patterns(scan.lexicon).beforeTime.test(hit.after))
+  if (namedDays(scan.lexicon).beforeTime.test(hit.after))
     return opensPart(hit) || !/^(?:hoy|morgen|now|dun)$/.test(hit.text) || isCued(scan, hit);
   if (isCued(scan, hit) && !/^[\u3040-\u9fff]/.test(hit.after)) return true;
   return (
@@ -148,12 +163,13 @@ function isValue(scan: Scan, hit: Hit): boolean {
 const isTurner = (scan: Scan, hit: Hit) =>
   /^[^\p{L}\p{N}]*\p{Lu}/u.test(scan.source) &&
   !/[\p{L}\p{N}]/u.test(hit.before + hit.after) &&
-  patterns(scan.lexicon).coming.test(hit.text);
+  namedDays(scan.lexicon).coming.test(hit.text);
 
 export function findRelativeTimes(scan: Scan): void {
-  const { worded, part, bareUnit, instants, ahead, days, beside, periods, weekday } = patterns(scan.lexicon);
+  const { worded, instants, ahead, days, beside } = signs(scan.lexicon);
   const hasWord = worded.test(scan.text);
-  if (hasWord || /\d ?[^\d -@]/.test(scan.text)) collect(scan, part, (hit) => offsetAround(scan, hit));
+  if (hasWord || /\d ?[^\d -@]/.test(scan.text))
+    collect(scan, offsets(scan.lexicon).part, (hit) => offsetAround(scan, hit));
   collect(
     scan,
     instants,
@@ -169,19 +185,19 @@ export function findRelativeTimes(scan: Scan): void {
   if (beside.test(scan.text))
     collect(
       scan,
-      periods,
+      periods(scan.lexicon),
       (hit) =>
         isValue(scan, hit) &&
         !isTurner(scan, hit) &&
         !/^\p{Lu}\p{Ll}+$/u.test(asWritten(scan, hit.start, hit.end)) &&
         "relative",
     );
-  if (hasWord) collect(scan, bareUnit, (hit) => bareOffset(scan, hit));
+  if (hasWord) collect(scan, offsets(scan.lexicon).bareUnit, (hit) => bareOffset(scan, hit));
   // A weekday alone is a heading or a name; "Updated Monday" is a day within this week.
   if (/day|tag|woch|di|es|feira|sabado|domingo/.test(scan.text)) {
     collect(
       scan,
-      weekday,
+      namedDays(scan.lexicon).weekday,
       (hit) =>
         !/\d{4}/.test(hit.after) && hit.text.length > 4 && isCued(scan, { ...hit, after: "" }) && "relative",
     );

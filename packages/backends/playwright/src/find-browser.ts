@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium } from "./chromium";
 
 /** A browser that cannot be found, started or reached. The message says what to do. */
 export class BrowserError extends Error {
@@ -29,10 +29,10 @@ export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | unde
   const programs = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].filter(
     (it) => it !== undefined,
   );
-  return [
+  const installed = [
     ...ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name))),
     ...ON_MAC.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...ON_WINDOWS.flatMap((path) => programs.map((folder) => join(folder, path))),
-    chromium.executablePath(),
   ].find((path) => existsSync(path));
+  return installed ?? [chromium().executablePath()].find((path) => existsSync(path));
 }

@@ -1,4 +1,5 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { chromium } from "./chromium";
 import { BrowserError, findBrowser } from "./find-browser";
 import { BROWSER_FLAGS } from "./flags";
 
@@ -49,7 +50,7 @@ export async function launchBrowser(options: { headed?: boolean } = {}): Promise
   const executablePath = requireBrowser(options);
   // Signals are the caller's to handle: a run must end with its result, not in the middle of a write.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium
+  return chromium()
     .launch({ executablePath, headless: !options.headed, args: BROWSER_FLAGS, ...signals })
     .catch((error) => {
       throw new BrowserError(`The browser at ${executablePath} did not start: ${firstLine(error)}`);
@@ -80,7 +81,9 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
 }
 
 function connect(cdp: string): Promise<Browser> {
-  return chromium.connectOverCDP(cdp).catch((error) => {
-    throw new BrowserError(`No browser answers at ${cdp}: ${firstLine(error)}`);
-  });
+  return chromium()
+    .connectOverCDP(cdp)
+    .catch((error) => {
+      throw new BrowserError(`No browser answers at ${cdp}: ${firstLine(error)}`);
+    });
 }
