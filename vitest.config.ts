@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { inlineBundleForVite } from "./scripts/inline-bundle.ts";
 
@@ -6,7 +7,7 @@ const ALL = "{packages,examples,benchmarks,scripts}/**/*.test.ts";
 /** These need the whole browser that users have: its network stack, its window, or its being found. */
 const WHOLE_BROWSER = [
   "packages/backends/**/*.test.ts",
-  "examples/trials/src/{by-hand,channels,django,doctor,dropped,gallery,readme}.test.ts",
+  "examples/trials/src/{by-hand,channels,django,doctor,dropped,gallery-windows,readme}.test.ts",
   "examples/clinic/src/browser.test.ts",
 ];
 /** These replace modules or the environment, or keep a browser in a module. All others share a process. */
@@ -18,7 +19,8 @@ const APART = [
 ];
 /** Chromium with no window around its pages, which opens one for less than half the work. */
 const SHELL = "/usr/lib/chromium/chromium-headless-shell";
-const env = !process.env.FLOW_BROWSER && existsSync(SHELL) ? { FLOW_BROWSER: SHELL } : {};
+const LEAN = fileURLToPath(new URL("scripts/lean-browser.sh", import.meta.url));
+const env = !process.env.FLOW_BROWSER && existsSync(SHELL) ? { FLOW_BROWSER: LEAN } : {};
 
 const project = (name, include, exclude, more) => ({
   extends: true,
@@ -34,6 +36,9 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     maxConcurrency: 3,
+    setupFiles: ["scripts/plain-stacks.ts"],
+    // A larger young generation is collected less often.
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
     projects: [
       project("shared", [ALL], [...APART, ...WHOLE_BROWSER], { isolate: false, env }),
       project("whole", WHOLE_BROWSER, [], { isolate: false }),

@@ -110,7 +110,7 @@ describe.concurrent("a wrong call exits 2 with one message, and changes no file"
   test.for(WRONG_CALLS)("$name", async ({ prepare, args, env, says }, { desk, expect }) => {
     prepare?.(desk);
     const before = desk.files();
-    const { code, stdout, stderr } = await desk.flow(args, env);
+    const { code, stdout, stderr } = await (env ? desk.freshFlow : desk.flow)(args, env);
     expect(stderr).toMatch(says);
     expect(stderr).not.toMatch(STACK);
     expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
-import { findBrowser } from "@flow/backend-playwright";
 import { describe, vi } from "vitest";
 import { PASSWORD, clinicTest as test } from "../test/fixtures";
 import { batchRows, csvOf, timesEntered } from "./batch";
 import { otherEncounter } from "./clinic";
 
 /** Saves the rows as a sheet, and runs the batch on them. */
-function batchOn(desk, clinic, env) {
+function batchOn(desk, clinic) {
   return (rows, ...more) => {
     desk.write("rows.csv", csvOf(rows));
     const where = [
@@ -19,7 +18,7 @@ function batchOn(desk, clinic, env) {
       "--oracle",
       `sqlite:${clinic.dbPath}`,
     ];
-    const running = desk.flow(["batch", "bundle", ...where, "--json", ...more], env);
+    const running = desk.flow(["batch", "bundle", ...where, "--json", ...more]);
     const ended = running.then((exit) => {
       const result = exit.stdout ? JSON.parse(exit.stdout) : {};
       return { ...exit, ...result, statuses: result.rows?.map((row) => row.status) };
@@ -68,35 +67,26 @@ describe.concurrent("a batch", () => {
     expect(JSON.stringify(desk.files())).not.toContain(PASSWORD);
   }, 180_000);
 
-  test.for([
-    ["none", "1"],
-    ["timeout", "4"],
-    ["late", "4"],
-    ["drop-after-commit", "4"],
-    ["drop-before-commit", "4"],
-  ])(
-    "that is killed halfway under the fault %s, %s at once, writes no row twice",
-    { timeout: 180_000 },
-    async ([fault, concurrency], { desk, stage, expect }) => {
-      const clinic = await stage({ fault });
-      // Only a whole browser can be kept from sending a dropped request again.
-      const whole = fault.startsWith("drop") && findBrowser({ PATH: process.env.PATH });
-      const batch = batchOn(desk, clinic, whole ? { REAL_BROWSER: whole } : {});
-      const rows = batchRows(6);
-      const running = batch(rows, "--yes", "--concurrency", concurrency, "--timeout", "60");
-      await vi.waitUntil(() => clinic.counts().saves >= 3, { timeout: 120_000, interval: 5 });
-      running.child.kill("SIGKILL");
-      await running;
-      clinic.configure({ target: otherEncounter.mrn });
+  // The other faults are in killed-batch.test.ts, on the scripted surface.
+  test("whose process is killed halfway, four at once, writes no row twice", async ({
+    desk,
+    stage,
+    expect,
+  }) => {
+    const clinic = await stage({ fault: "timeout" });
+    const batch = batchOn(desk, clinic);
+    const rows = batchRows(6);
+    const running = batch(rows, "--yes", "--concurrency", "4", "--timeout", "60");
+    await vi.waitUntil(() => clinic.counts().saves >= 3, { timeout: 120_000, interval: 5 });
+    running.child.kill("SIGKILL");
+    await running;
+    clinic.configure({ target: otherEncounter.mrn });
 
-      const { statuses, stderr } = await batch(rows.toReversed(), "--yes", "--concurrency", concurrency);
-      const times = timesEntered(clinic, rows.toReversed());
-      expect(statuses, stderr).toEqual(times.map((count) => ["needs-review", "verified"][count]));
-      if (fault === "drop-before-commit")
-        expect(times.filter((count) => count === 0).length).toBeGreaterThanOrEqual(3);
-      else expect(times.filter((count) => count === 1).length).toBeGreaterThanOrEqual(3);
-    },
-  );
+    const { statuses, stderr } = await batch(rows.toReversed(), "--yes", "--concurrency", "4");
+    const times = timesEntered(clinic, rows.toReversed());
+    expect(statuses, stderr).toEqual(times.map((count) => ["needs-review", "verified"][count]));
+    expect(times.filter((count) => count === 1).length).toBeGreaterThanOrEqual(3);
+  });
 
   test("stops after a run of like failures, and at once without approval", async ({
     desk,

@@ -13,12 +13,19 @@ export interface Exit {
   stderr: string;
 }
 
-/** Runs Node in a process of its own, with the example applications' password at hand. */
+/** This process's environment, with the example applications' password at hand. */
+export const environmentWith = (more?: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  ...process.env,
+  FLOW_SECRET_PASSWORD: "demo-pass-123",
+  ...more,
+});
+
+/** Runs Node in a process of its own. */
 export function runNode(
   args: readonly string[],
   options: { cwd: string; env?: NodeJS.ProcessEnv },
 ): Promise<Exit> & { child: ChildProcess } {
-  const env = { ...process.env, FLOW_SECRET_PASSWORD: "demo-pass-123", ...options.env };
+  const env = environmentWith(options.env);
   const child = spawn(process.execPath, args, { cwd: options.cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {

@@ -1,14 +1,15 @@
 import { applyPatch } from "@flow/ir";
 import { afterAll, describe, test } from "vitest";
+import { clinicRecording } from "../test/fixtures";
 import { throughApi } from "../test/through-api";
 import { replayUnder } from "./arena";
-import { clinicArena, otherEncounter, recordClinic, stageClinic } from "./clinic";
+import { clinicArena, otherEncounter, stageClinic } from "./clinic";
 import { effectTrial } from "./effects";
 import { openLab } from "./lab";
 
 const lab = await openLab();
 afterAll(lab.close);
-const recording = await recordClinic(lab);
+const recording = await clinicRecording();
 const [recorded, byMrn, byName] = ["recording", "mrn", "name"].map((by) => clinicArena(recording, by));
 
 /** A run that must halt waits out its timeout first. */

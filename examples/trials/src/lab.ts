@@ -1,4 +1,4 @@
-import { launchBrowser, pageSurface, recordOn } from "@flow/backend-playwright";
+import { type BrowserSurface, launchBrowser, pageSurface, recordOn } from "@flow/backend-playwright";
 import { watchChanges } from "@flow/effect-verifier";
 import type { Oracle, Recording, RunResult, Workflow } from "@flow/ir";
 import { type ReplayOptions, replay } from "@flow/replayer";
@@ -23,7 +23,7 @@ export function grade(expected: "correct" | "halt", state: StoreState, finished:
 export const isFinished = (result: RunResult) =>
   result.status === "verified" || result.status === "completed";
 
-/** One browser, in which every recording and every run gets a context of its own. */
+/** One browser. A recording gets a context of its own, and a run a blank page that is signed in nowhere. */
 export async function openLab() {
   const browser = await launchBrowser();
 
@@ -36,9 +36,29 @@ export async function openLab() {
     }
   }
 
+  const spare: Page[] = [];
+
+  /** A page that has run before has its process and its fonts ready, which saves an eighth of a run. */
+  async function withSparePage<Result>(use: (page: Page, surface: BrowserSurface) => Promise<Result>) {
+    const page = spare.pop() ?? (await (await browser.newContext()).newPage());
+    const surface = pageSurface(page);
+    const result = await use(page, surface);
+    await surface.reset();
+    await surface.close();
+    // A page that shows an error cannot reach its storage, and is not used again.
+    const isClean = await page
+      .evaluate("localStorage.clear(), sessionStorage.clear(), true")
+      .catch(() => false);
+    await (isClean
+      ? Promise.all([page.goto("about:blank"), page.context().clearCookies()])
+      : page.context().close());
+    if (isClean) spare.push(page);
+    return result;
+  }
+
   const replayOn = (page: Page, workflow: Workflow, options: RunOptions = {}) =>
     replay(workflow, {
-      surface: pageSurface(page),
+      surface: options.surface ?? pageSurface(page),
       approve: true,
       secrets: { PASSWORD: "demo-pass-123" },
       ...options,
@@ -46,13 +66,16 @@ export async function openLab() {
 
   return {
     withPage,
+    withSparePage,
     replayOn,
     async record(url: string, script: Script, oracle?: Oracle): Promise<Recording> {
       const watcher = oracle && (await watchChanges(oracle));
       return withPage((page) => recordOn(page, url, { script, watcher }));
     },
     replay: (workflow: Workflow, options: RunOptions = {}) =>
-      withPage((page) => replayOn(page, workflow, options), options.screen),
+      Object.keys(options.screen ?? {}).length > 0
+        ? withPage((page) => replayOn(page, workflow, options), options.screen)
+        : withSparePage((page, surface) => replayOn(page, workflow, { surface, ...options })),
     /** Whether the plain script ran to its end. */
     runScript: (url: string, script: Script, timeoutMs: number, screen?: BrowserContextOptions) =>
       withPage(async (page) => {

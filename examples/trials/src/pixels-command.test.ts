@@ -17,10 +17,10 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
     const desk = openDesk();
     afterAll(desk.close);
 
-    async function learn(name, script, env = {}) {
+    async function learn(name, script, env = undefined) {
       const stock = await startStock(name);
       desk.write(`${name}.mjs`, `export default ${script}`);
-      const recorded = await desk.flow(
+      const recorded = await (env ? desk.freshFlow : desk.flow)(
         ["record", stock.url, "--script", `${name}.mjs`, "--out", `${name}-recording`],
         env,
       );
@@ -34,7 +34,7 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
       const stock = await startStock(name, PARTS.toReversed(), alter);
       onTestFinished(stock.close);
       const args = ["replay", name, "--url", stock.url, "--yes", "--timeout", "40", ...PARAMS, ...flags];
-      const { code, stdout, stderr } = await desk.flow(args, { NODE_DEBUG: "module,esm" });
+      const { code, stdout, stderr } = await desk.freshFlow(args, { NODE_DEBUG: "module,esm" });
       expect(code, stdout).toBe(0);
       return { saved: stock.saved, loaded: stderr };
     }

@@ -15,6 +15,7 @@ import { join, relative } from "node:path";
 import { findBrowser } from "@flow/backend-playwright";
 import { vi } from "vitest";
 import { runFlow } from "../src/cli";
+import { runWarmFlow } from "./warm-command";
 
 /** Notes its process id and then becomes the browser, so that a test knows which browsers its own commands started. */
 const LAUNCHER = `#!/bin/sh
@@ -50,7 +51,9 @@ export function openDesk() {
     path,
     read,
     browsers,
-    flow: (args, more = {}) => runFlow(args, { cwd, env: { ...env, ...more } }),
+    flow: (args, more = {}) => runWarmFlow(args, { cwd, env: { ...env, ...more } }),
+    /** In a new process, for what is decided as one loads. */
+    freshFlow: (args, more = {}) => runFlow(args, { cwd, env: { ...env, ...more } }),
     write(name, content) {
       mkdirSync(join(path(name), ".."), { recursive: true });
       writeFileSync(path(name), content);

@@ -17,7 +17,20 @@ export const replayOn = (clinic, ...more) => [
   ...more,
 ];
 
-/** Each fixture is made only for the tests that name it, and the clinic is recorded once a file. */
+let recorded: ReturnType<typeof recordClinic> | undefined;
+
+async function record() {
+  const lab = await openLab();
+  return recordClinic(lab).finally(lab.close);
+}
+
+/** The clinic's demonstration, which is recorded once for all the files that share a process. */
+export async function clinicRecording() {
+  recorded ??= record();
+  return structuredClone(await recorded);
+}
+
+/** Each fixture is made only for the tests that name it. */
 export const clinicTest = test
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
   .extend("lab", { scope: "file" }, async ({}, { onCleanup }) => {
@@ -25,7 +38,7 @@ export const clinicTest = test
     onCleanup(lab.close);
     return lab;
   })
-  .extend("recording", { scope: "file" }, ({ lab }) => recordClinic(lab))
+  .extend("recording", { scope: "file" }, () => clinicRecording())
   .extend(
     "workflow",
     { scope: "file" },

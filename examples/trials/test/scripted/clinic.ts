@@ -16,10 +16,10 @@ export const encounter = {
 
 /**
  * The clinic with no browser. Its settings may change at any time: `fault` is a write fault, `covered` names a control
- * that takes no input, `required` is a further field of the form, and `says` is the message after a save.
+ * that takes no input, `required` is a further field of the form, `says` is the message after a save, and
+ * `afterSave` is called as each save has reached the server.
  */
-export function scriptedClinic(settings = {}) {
-  const clock = virtualClock();
+export function scriptedClinic(settings = {}, clock = virtualClock()) {
   const server = clinicServer(clock, settings);
   const [origin] = workflow.origins;
 

@@ -59,6 +59,7 @@ export function clinicServer(clock, settings) {
     const [status, ...effects] = faults[settings.fault ?? "none"];
     for (const effect of effects) effect();
     if (status) clock.after(10, () => answer(status));
+    settings.afterSave?.();
   }
 
   const { encounters, patients } = store;

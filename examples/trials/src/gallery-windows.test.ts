@@ -1,0 +1,3 @@
+import { browserPanels, testPanels } from "../test/gallery";
+
+await testPanels(browserPanels);

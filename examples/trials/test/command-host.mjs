@@ -1,0 +1,22 @@
+// Runs the built command once for each message, and says when a process of its own would have ended.
+import { pathToFileURL } from "node:url";
+
+const [node, , bin] = process.argv;
+let count = 0;
+
+process.on("message", async ({ args, cwd, env, mark }) => {
+  process.chdir(cwd);
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, env);
+  process.argv = [node, bin, ...args];
+  process.exitCode = 0;
+
+  process.channel.unref();
+  process.once("beforeExit", () => {
+    process.channel?.ref();
+    process.stdout.write(`${mark}${process.exitCode}${mark}`);
+    process.stderr.write(`${mark}${process.exitCode}${mark}`);
+  });
+  // The query has the entry run again. What it imports is loaded once.
+  await import(`${pathToFileURL(bin)}?${count++}`);
+});
