@@ -7,15 +7,13 @@ const ALL = "{packages,examples,benchmarks,scripts}/**/*.test.ts";
 /** These need the whole browser that users have: its network stack, its window, or its being found. */
 const WHOLE_BROWSER = [
   "packages/backends/**/*.test.ts",
-  "examples/trials/src/{by-hand,channels,django,doctor,dropped,gallery-windows,readme}.test.ts",
-  "examples/clinic/src/browser.test.ts",
+  "examples/trials/src/{by-hand,channels,doctor,dropped,gallery-windows,readme}.test.ts",
 ];
-/** These replace modules or the environment, or keep a browser in a module. All others share a process. */
+/** These replace modules or the environment. All others share a process. */
 const APART = [
   "packages/cli/src/mcp/server.test.ts",
   "packages/effect-verifier/src/open.test.ts",
   "scripts/debian.test.ts",
-  "packages/{operator,vision}/src/**/*.test.ts",
 ];
 /** Chromium with no window around its pages, which opens one for less than half the work. */
 const SHELL = "/usr/lib/chromium/chromium-headless-shell";
@@ -37,8 +35,8 @@ export default defineConfig({
     maxWorkers: 2,
     maxConcurrency: 3,
     setupFiles: ["scripts/plain-stacks.ts"],
-    // A larger young generation is collected less often.
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
+    // With every core busy, collecting young objects often and optimising lukewarm code cost more than they save.
+    execArgv: ["--interrupt-budget=1000000", "--min-semi-space-size=32", "--max-semi-space-size=32"],
     projects: [
       project("shared", [ALL], [...APART, ...WHOLE_BROWSER], { isolate: false, env }),
       project("whole", WHOLE_BROWSER, [], { isolate: false }),

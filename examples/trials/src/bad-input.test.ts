@@ -94,6 +94,7 @@ const WRONG_CALLS = [
           name: "no browser anywhere",
           args: replay(),
           env: { FLOW_BROWSER: "", PATH: "", PLAYWRIGHT_BROWSERS_PATH: "/absent" },
+          fresh: true,
           says: /No browser was found.*npx playwright-core install chromium/,
         },
         {
@@ -107,10 +108,10 @@ const WRONG_CALLS = [
 ];
 
 describe.concurrent("a wrong call exits 2 with one message, and changes no file", () => {
-  test.for(WRONG_CALLS)("$name", async ({ prepare, args, env, says }, { desk, expect }) => {
+  test.for(WRONG_CALLS)("$name", async ({ prepare, args, env, fresh, says }, { desk, expect }) => {
     prepare?.(desk);
     const before = desk.files();
-    const { code, stdout, stderr } = await (env ? desk.freshFlow : desk.flow)(args, env);
+    const { code, stdout, stderr } = await (fresh ? desk.freshFlow : desk.flow)(args, env);
     expect(stderr).toMatch(says);
     expect(stderr).not.toMatch(STACK);
     expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);

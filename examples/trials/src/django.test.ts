@@ -2,6 +2,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { afterAll, beforeAll, describe, test } from "vitest";
 import { skipReason } from "../../../scripts/debian.mjs";
+import { runWarmFlow } from "../test/warm-command";
 import { learn, tasks } from "./real-apps";
 
 const sql = (statement) => (app) => {
@@ -13,7 +14,7 @@ const sql = (statement) => (app) => {
 describe.skipIf(skipReason(["python3-django"])).concurrent("Django admin, recorded for jsmith2", () => {
   let django: Awaited<ReturnType<typeof learn>>;
   beforeAll(async () => {
-    django = await learn("django");
+    django = await learn("django", runWarmFlow);
   });
   afterAll(() => django?.close());
 

@@ -17,35 +17,42 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
     const desk = openDesk();
     afterAll(desk.close);
 
-    async function learn(name, script, env = undefined) {
+    /** In a new process, which lists on stderr every module that it loads. */
+    const traced = (args) => desk.freshFlow(args, { NODE_DEBUG: "module,esm" });
+
+    async function learn(name, script, flow = desk.flow) {
       const stock = await startStock(name);
       desk.write(`${name}.mjs`, `export default ${script}`);
-      const recorded = await (env ? desk.freshFlow : desk.flow)(
-        ["record", stock.url, "--script", `${name}.mjs`, "--out", `${name}-recording`],
-        env,
-      );
+      const recorded = await flow([
+        "record",
+        stock.url,
+        "--script",
+        `${name}.mjs`,
+        "--out",
+        `${name}-recording`,
+      ]);
       stock.close();
       const params = paramFlags({ code: "K7251", shelf: "Upper left" });
       const compiled = await desk.flow(["compile", `${name}-recording`, "--out", name, ...params]);
       expect([recorded.code, compiled.code], recorded.stderr.slice(-2000) + compiled.stderr).toEqual([0, 0]);
       return recorded.stderr;
     }
-    async function replay(name, flags, alter = undefined) {
+    async function replay(name, flags, flow, alter = undefined) {
       const stock = await startStock(name, PARTS.toReversed(), alter);
       onTestFinished(stock.close);
       const args = ["replay", name, "--url", stock.url, "--yes", "--timeout", "40", ...PARAMS, ...flags];
-      const { code, stdout, stderr } = await desk.freshFlow(args, { NODE_DEBUG: "module,esm" });
+      const { code, stdout, stderr } = await flow(args);
       expect(code, stdout).toBe(0);
       return { saved: stock.saved, loaded: stderr };
     }
 
     let loadedByRecorder = "";
     beforeAll(async () => {
-      loadedByRecorder = await learn("cards", moveByCard, { NODE_DEBUG: "module,esm" });
+      loadedByRecorder = await learn("cards", moveByCard, traced);
     });
 
     test("loads no engine to record or to replay with a DOM", async () => {
-      const { loaded } = await replay("cards", []);
+      const { loaded } = await replay("cards", [], traced);
       for (const log of [loadedByRecorder, loaded]) {
         expect(log.includes("playwright-core")).toBe(true);
         expect(ENGINES.exec(log)?.[0]).toBeUndefined();
@@ -60,7 +67,7 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
       host.attachShadow({ mode: "closed" }).append(document.querySelector("style").cloneNode(true), ...document.body.children);
       document.body.append(host);
     </script>`;
-      const { saved, loaded } = await replay("cards", ["--pixels"], (html) => html + hide);
+      const { saved, loaded } = await replay("cards", ["--pixels"], traced, (html) => html + hide);
       expect(saved).toEqual([{ code: "K4408", value: "Back room, Fragile, true" }]);
       expect(ENGINES.test(loaded)).toBe(true);
     });
@@ -76,7 +83,7 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
       expect(readdirSync(desk.path("kiosk/pictures"))).toContain(
         steps[3].target.picture.png.replace("pictures/", ""),
       );
-      const { saved } = await replay("kiosk", []);
+      const { saved } = await replay("kiosk", [], desk.flow);
       expect(saved).toEqual([{ code: "K4408", value: "Back room, Ruth, demo-pass-123" }]);
       const files = Object.entries(desk.files()).filter(([name]) => !name.endsWith(".mjs"));
       expect(files.filter(([, text]) => text.includes("demo-pass")).map(([name]) => name)).toEqual([]);

@@ -68,10 +68,10 @@ export const tasks: Record<AppName, Task> = {
 };
 
 /** Records an application's task with the `flow` command, to replay it on fresh instances. */
-export async function learn(name: AppName) {
+export async function learn(name: AppName, flow = runFlow) {
   const cwd = await mkdtemp(join(tmpdir(), `flow-${name}-`));
   const must = async (...args: string[]) => {
-    const { code, stdout, stderr } = await runFlow(args, { cwd });
+    const { code, stdout, stderr } = await flow(args, { cwd });
     if (code !== 0) throw new Error(`flow ${args[0]} failed on ${name}:\n${stderr}`);
     return stdout;
   };
@@ -123,7 +123,7 @@ export async function learn(name: AppName) {
           ...(tasks[name].pixels ? ["--timeout", "30"] : []),
           ...flags,
         ];
-        const { code, stdout, stderr } = await runFlow(args, { cwd });
+        const { code, stdout, stderr } = await flow(args, { cwd });
         if (stdout === "") throw new Error(`flow replay gave no result on ${name}:\n${stderr}`);
         return {
           code,

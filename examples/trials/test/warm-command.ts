@@ -8,7 +8,7 @@ const idle = new Set();
 
 function startHost() {
   const host = fork(new URL("command-host.mjs", import.meta.url), [flowBin], {
-    execArgv: ["--min-semi-space-size=16"],
+    execArgv: process.execArgv.filter((flag) => /semi-space|interrupt-budget/.test(flag)),
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   for (const name of STREAMS) host[name].setEncoding("utf8");

@@ -16,8 +16,9 @@ import {
 import { applyPatch } from "@flow/ir";
 import { replay } from "@flow/replayer";
 import { afterAll, describe, expect, test } from "vitest";
-import { attended, browser, newPage, PASSWORD, SLOWLY, sitDown, site } from "../test/stage";
+import { attended, newPage, PASSWORD, SLOWLY, sitDown, site, useBrowser } from "../test/stage";
 
+const browser = await useBrowser();
 const bank = await startBank();
 const oracle = await sqliteOracle(bank.dbPath);
 afterAll(async () => {

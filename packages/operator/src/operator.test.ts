@@ -3,9 +3,11 @@ import { get } from "node:http";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { attended, SLOWLY, sitDown, site } from "../test/stage";
+import { attended, SLOWLY, sitDown, site, useBrowser } from "../test/stage";
 import { openOperator } from ".";
 import { Ownership } from "./ownership";
+
+await useBrowser();
 
 const MARKUP = '<img src=x onerror="document.title=1">';
 const stop = { reason: "not-found", expected: MARKUP, seen: "Nothing.", advice: "Look." };

@@ -9,8 +9,14 @@ import { openOperator } from "../src";
 export const PASSWORD = "demo-pass-123";
 export const SLOWLY = { timeout: 30_000, interval: 20 };
 
-export const browser = await launchBrowser();
-afterAll(() => browser.close());
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+
+/** Starts a browser for one file's tests. */
+export async function useBrowser() {
+  browser = await launchBrowser();
+  afterAll(() => browser.close());
+  return browser;
+}
 
 export async function newPage(options = {}) {
   const context = await browser.newContext(options);

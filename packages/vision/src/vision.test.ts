@@ -5,8 +5,10 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { DARK, LIGHT, open, shot, table, vision } from "../test/pages";
+import { DARK, LIGHT, open, shot, table, useBrowser, vision } from "../test/pages";
 import { createVision, tesseractEngine, VisionError } from "./index";
+
+await useBrowser();
 
 const FORM = `<p>Referral letter</p><button style="background:#15c;color:#fff;border:0;padding:8px">Submit all</button>
   <p><input> <input type=checkbox></p>`;

@@ -2,9 +2,14 @@ import { launchBrowser } from "@flow/backend-playwright";
 import { afterAll } from "vitest";
 import { createVision } from "../src/index";
 
-export const browser = await launchBrowser();
 export const vision = createVision();
-afterAll(() => Promise.all([browser.close(), vision.release()]));
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+
+/** Starts a browser for one file's tests. */
+export async function useBrowser() {
+  browser = await launchBrowser();
+  afterAll(() => Promise.all([browser.close(), vision.release()]));
+}
 
 export const LIGHT = `body{font:14px "Liberation Sans";background:#fff;color:#222} td,th{padding:6px 14px;text-align:left;border-bottom:1px solid #888}`;
 export const DARK = `${LIGHT} body{font-family:"DejaVu Serif";background:#15171c;color:#dde} a{color:#8bf}`;

@@ -9,6 +9,8 @@ import { LATE_MS } from "./generate";
 
 const TIMEOUT_MS = 250;
 const CHANNELS = { "fetch only": ["fetch"], nothing: [] };
+/** Given no reason, each abort would make an error and its stack. */
+const CANCELLED = AbortSignal.abort().reason;
 const CALLS = ["find", "read", "inspect", "act", "settle", "activity"];
 
 /**
@@ -60,11 +62,11 @@ async function attempt(world, workflow, plan, resumed) {
 
   function tick() {
     const now = counts.calls++;
-    if (now === plan.cancelAt) cancel.abort();
+    if (now === plan.cancelAt) cancel.abort(CANCELLED);
     killed ||= now === plan.killAt;
     closed ||= now === plan.crashAt;
     // What a killed process still does reaches nothing, and ends soon.
-    if (killed) cancel.abort();
+    if (killed) cancel.abort(CANCELLED);
     if (isGone()) surface.page.crash();
   }
   for (const name of CALLS) {

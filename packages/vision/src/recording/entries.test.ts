@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { shot, vision } from "../../test/pages";
+import { shot, useBrowser, vision } from "../../test/pages";
 import { whereTyped } from "./entries";
+
+await useBrowser();
 
 const form = async (user, password, type = "password", css = "") =>
   vision.scene(

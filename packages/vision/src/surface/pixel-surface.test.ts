@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { pageScreen } from "@flow/backend-playwright";
 import { expect, test } from "vitest";
-import { DARK, LIGHT, open, table, vision } from "../../test/pages";
+import { DARK, LIGHT, open, table, useBrowser, vision } from "../../test/pages";
 import { pixelSurface } from "../index";
+
+await useBrowser();
 
 const HOW = { window: 0, timeoutMs: 5000 };
 
