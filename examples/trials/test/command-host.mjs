@@ -1,5 +1,9 @@
 // Runs the built command once for each message, and says when a process of its own would have ended.
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+
+// It notes the temporary folder as it loads, and that of the first command will not last.
+createRequire(import.meta.url)("playwright-core");
 
 const [node, , bin] = process.argv;
 let count = 0;
