@@ -8,6 +8,7 @@ const ALL = "{packages,examples,benchmarks,scripts}/**/*.test.ts";
 const WHOLE_BROWSER = [
   "packages/backends/**/*.test.ts",
   "examples/trials/src/{by-hand,channels,doctor,dropped,gallery-windows,readme}.test.ts",
+  "examples/clinic/src/browser.test.ts",
 ];
 /** These replace modules or the environment. All others share a process. */
 const APART = [
