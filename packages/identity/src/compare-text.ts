@@ -1,5 +1,5 @@
 import { fold } from "@flow/locale";
-import { takeDates } from "./dates";
+import { mayName, takeDates } from "./dates";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
 import { mayHideSame } from "./stub";
@@ -43,6 +43,8 @@ export function isInverted(a: string, b: string): boolean {
 function compareDates(recorded: string, live: string, options: TextOptions): Verdict | undefined {
   if (!/\p{Nd}/u.test(recorded) || !/\p{Nd}/u.test(live)) return undefined;
   const [a, b] = [takeDates(recorded, options), takeDates(live, options)];
+  if ((a.dates.length === 0 && mayName(recorded, b)) || (b.dates.length === 0 && mayName(live, a)))
+    return abstain(`${quote(recorded)} and ${quote(live)} may be the same date`);
   if (a.dates.length === 0 || a.dates.length !== b.dates.length) return undefined;
   const mayAgree = (one: string[], other: string[] = []) =>
     (one.length === 0) !== (other.length === 0) || one.some((date) => other.includes(date));

@@ -1,4 +1,4 @@
-import { readDate } from "@flow/locale";
+import { plainDigits, readDate } from "@flow/locale";
 import { findSpans } from "@flow/volatility";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
@@ -32,6 +32,13 @@ export function takeDates(text: string, options: TextOptions): Dated {
     rest: [...pieces, text.slice(spans.at(-1)?.end ?? 0)].join(PLACE),
     dates: spans.map(({ start, end }) => meanings(text.slice(start, end), options)),
   };
+}
+
+/** Whether a text is a date's day and year around one word, which may be a month that no list knows. */
+export function mayName(text: string, { rest, dates }: Dated): boolean {
+  const [, day, year] = /^(\d\d?)\.? [\p{L}\p{M}]{2,20}[.,]? (\d{4})$/u.exec(plainDigits(text.trim())) ?? [];
+  const agrees = (date: string) => date.slice(0, 4) === year && Number(date.slice(8, 10)) === Number(day);
+  return rest.trim() === PLACE.trim() && dates.flat().some(agrees);
 }
 
 /** The relative times that name a day, as "Tomorrow" and "in 2 days" do, and that no label calls changing. */

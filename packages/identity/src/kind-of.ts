@@ -1,3 +1,4 @@
+import { labelWords } from "@flow/locale";
 import { type Role, roleOf } from "./label-role";
 import { type Field, type TextOptions, toFields } from "./reading";
 import { type Shape, shapeOf } from "./shape";
@@ -35,14 +36,22 @@ const BY_SHAPE: Readonly<Record<Shape, Assessment["kind"]>> = {
 const SHARED_CODE =
   /^(?:(?:19|20)\d\d|\d{1,3}[a-z]{1,3}|v?\d+(?:\.\d+)+|v\d+|.*\.[a-z]{2,4}|[a-z]\d\d\.\d+)$/i;
 
+/** The text, a label of up to three words that opens it, and the rest. */
+function afterLatest(text: string): string[] | undefined {
+  if (!labelWords.opens(text, "latestInline")) return undefined;
+  const words = text.split(/\s/);
+  const length = [3, 2, 1].find(
+    (it) => it < words.length && labelWords.is(words.slice(0, it).join(" "), "latestInline"),
+  );
+  return length ? [text, words.slice(0, length).join(" "), words.slice(length).join(" ")] : undefined;
+}
+
 /** A label within the text: "Status: Active", "MRN P1", "Order #123", "Assigned to Bob". */
 function inlineLabel(text: string): { role: Role; value: string } | undefined {
   if (text.length > MAX_PHRASE_LENGTH * 2) return undefined;
   const match =
     /^([^\d:：]{1,30})[:：]\s*(\S.*)$/.exec(text) ??
-    /^((?:assigned to|(?:last )?(?:updated|modified|edited) by|last (?:seen|login|visit|updated)))\s(.+)$/i.exec(
-      text,
-    ) ??
+    afterLatest(text) ??
     /^([^\d\s]+(?: [^\d\s]+)?) (\S*\d[\d\s,.()-]*\S*)$/.exec(text);
   const [, label, value] = match ?? [];
   if (label === undefined || value === undefined) return undefined;

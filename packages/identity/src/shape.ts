@@ -1,4 +1,4 @@
-import { cellWords, plainWords, readNumber } from "@flow/locale";
+import { cellWords, countWords, plainWords, readNumber } from "@flow/locale";
 import { type Finding, findSpans } from "@flow/volatility";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
@@ -30,13 +30,18 @@ const MAX_VALUE_LENGTH = 400;
 const MIN_CODE_DIGITS = 4;
 
 const QUANTITY =
-  /^(?:[-+]?\d{1,3}(?:[,.]\d{3})*[.,]\d{1,2}|[-+]?\d{1,3}(?:,\d{3})+|[-+]?\d+[.,]\d{1,2}|[-+]\d{1,6}|[x×] ?\d+|\d[\d.,]* ?(?:%|[kmgt]i?b|kg|lbs?|pcs|x|×|yo|y\/o|y|歳|才))$/;
+  /^(?:[-+]?\d{1,3}(?:[,.]\d{3})*[.,]\d{1,2}|[-+]?\d{1,3}(?:,\d{3})+|[-+]?\d+[.,]\d{1,2}|[-+]\d{1,6}|[x×] ?\d+|\d[\d.,]* ?(?:%|[kmgt]i?b|×))$/;
 const PHONE =
   /^(?:\+\d[\d ().-]{6,20}|\(\d{2,5}\) ?\d[\d .-]{5,12}|(?:1-)?\d{3}[-. ]\d{3}[-. ]\d{4}|\d{3}-\d{4}|0\d{1,4}[ /-]\d{2,8}(?:[ -]\d{2,4}){0,3})$/;
 const POSTCODE = /^(?:[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|[a-z]\d[a-z] \d[a-z]\d|\d{5}-\d{3,4}|〒.*)$/;
 const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
 
-const isStreet = (value: string) => /^\d{1,5}[a-z]? /.test(value) && cellWords.has(value, "street");
+function isQuantity(value: string): boolean {
+  const unit = /^\d[\d.,]* ?(\p{L}[\p{L}/]{0,11})$/u.exec(value)?.[1];
+  return QUANTITY.test(value) || (unit !== undefined && cellWords.is(unit, "unit"));
+}
+
+const isStreet = (value: string) => /^\d{1,5}[a-z]? /.test(value) && countWords.has(value, "street");
 
 /** An amount with a currency, or with cents. "$1.2k" and "$40 due" count too. */
 function isMoney(text: string): boolean {
@@ -51,8 +56,8 @@ function isMoney(text: string): boolean {
 /** Whether only the small words that join dates and times are left, when the findings are cut out. */
 const areAllOf = (text: string, findings: readonly Finding[]) =>
   plainWords(without(text, findings))
-    .replace(/\b(?:t|at|on|to|um|am|bis|a|las?|le|as|de|showing|mon|tue|wed|thu|fri|sat|sun)\b/g, "")
-    .trim() === "";
+    .split(" ")
+    .every((word) => word === "" || word === "t" || cellWords.is(word, "joining"));
 
 function shapeOfSpans(text: string, options: TextOptions): Shape | undefined {
   const findings = findSpans(text, options);
@@ -75,7 +80,7 @@ export function shapeOf(text: string, options: TextOptions = {}): Shape {
     return "empty";
   if (/^\d+$/.test(value)) return value.length >= MIN_CODE_DIGITS || /^0\d/.test(value) ? "code" : "number";
   if (EMAIL.test(value)) return "unique";
-  if (isMoney(text) || QUANTITY.test(value)) return "quantity";
+  if (isMoney(text) || isQuantity(value)) return "quantity";
   if (isAction(words) && !isStatus(words)) return "action";
   if (isStatus(words)) return "status";
   const spans = shapeOfSpans(text, options);

@@ -210,3 +210,12 @@ test("a name that is cut anywhere is never proved by its stub, nor told from it"
     { seed: 1, numRuns: 100 },
   );
 });
+
+test.each([
+  ["20 Απρίλιος 2011", "match"],
+  ["20 Blorpember 2011", "abstain"],
+  ["21 Blorpember 2011", "mismatch"],
+  ["20 Μάρτιος 2011", "mismatch"],
+])("2011-04-20 beside %s is %s", (date, verdict) => {
+  expect(compareIdentity(["Jane Sample", "2011-04-20"], ["Jane Sample", date]).verdict).toBe(verdict);
+});

@@ -17,6 +17,7 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 /** Many languages inflect a month that stands beside a day, so both forms are taken. */
 const STYLES: readonly Intl.DateTimeFormatOptions[] = [
+  { month: "long", year: "numeric" },
   { month: "long" },
   { month: "short", weekday: "short" },
   { month: "short" },

@@ -72,6 +72,7 @@ export const LABEL_MEANINGS = [
   "position", // it may head row numbers
   "date",
   "latest", // Last visit, Assignee
+  "latestInline", // such a label that needs no colon before its value
   "measure", // Status, Amount
   "tally", // a whole label that heads a count: Items
   "detail", // Phone, Ward
@@ -86,8 +87,9 @@ export const CELL_MEANINGS = [
   "placeholder", // it stands for a missing value
   "event", // what is left of "Created 5 min ago"
   "currency",
+  "unit", // it follows a quantity
+  "joining", // it is all that stands between dates, times or counts
   "sum", // it labels a row of totals
-  "street",
   "lastDigits", // "ending in"
 ] as const;
 
@@ -102,9 +104,14 @@ export const TIME_MEANINGS = [
   "agoAfter",
   "aheadBefore",
   "aheadAfter",
+  "within", // a word for ahead that also states a term: "binnen" 30 dagen
   "instant", // just now
   "yesterday",
   "day", // any other named day: today, tomorrow
+  "now", // a named day that no time of day follows
+  "neverName", // a named day that is nobody's name
+  "alsoName", // a day, a month or a label that is a name too
+  "alsoWord", // a short month that is an everyday word too
   "nearby", // "last" week, "this" week
   "coming", // "next" week
   "article",
@@ -113,9 +120,22 @@ export const TIME_MEANINGS = [
   "remaining",
   "changing", // a label of a time that changes: last updated
   "changingAfter",
+  "surelyChanging", // it opens a changing label even when joined to a word
+  "notChanging", // a label after it is none: to "be" updated, "first" seen
+  "undoing", // it is joined to a label, and reverses it
   "birth",
   "link", // it joins a label, a date and a time: on, at
+  "and", // it joins two lengths of time
+  "onDate", // it leads from a time to its date
+  "ordinal", // it follows the number of a day
+  "beforeDay", // it stands between a weekday and a day
+  "beforeMonth", // 8 "of" July
+  "beforeYear", // julio "de" 2026
   "atClock", // it announces a time of day
+  "oClock", // it follows a time of day
+  "halfOfDay", // it stands before a time of day
+  "ratio", // what follows it is no clock
+  "every", // a length of time after it is a rate
   "yearMark", // it follows a year
   "falseFriend", // it begins like a word of time or counting, in a script without spaces
   "january",
@@ -135,7 +155,12 @@ export const TIME_MEANINGS = [
 /** What the words around a number can say. */
 export const COUNT_MEANINGS = [
   "naming", // the number after it is a name: ward, form
+  "version", // the number after it is no date
+  "street", // it ends the name of a street
+  "streetBefore", // it begins one, and the number comes last
+  "positioned", // it names a place in a list too: "item" 3 of 9
   "counted",
+  "notCounted", // it looks like a plural, and counts nothing
   "qualifier", // 5 "new" messages
   "total",
   "badged", // Inbox (2)
@@ -144,6 +169,8 @@ export const COUNT_MEANINGS = [
   "of",
   "progress",
   "waiting",
+  "tokenLabel", // a code after it is a token
+  "mintedLabel", // its value is made anew for each request
   "countedPrefix", // a framework numbers its ids after it
   "hashedPrefix", // a framework puts a hash after it
 ] as const;

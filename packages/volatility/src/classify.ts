@@ -4,7 +4,7 @@ import { findDates, findYearlessDates } from "./dates";
 import { findGeneratedIds } from "./generated-ids";
 import { applyLabels } from "./labels";
 import { findDurations, findProgress, findWaiting } from "./measures";
-import { findScrap, findTokens, skipAddresses } from "./noise";
+import { findScrap, findTokens, skipAddresses, skipCodes } from "./noise";
 import { findRelativeTimes } from "./relative";
 import { type Scan, startScan } from "./scan";
 import type { Classification, Finding, Options, Range } from "./types";
@@ -30,6 +30,7 @@ export function findSpans(text: string, options: Options = {}): Finding[] {
   skipAddresses(scan);
   findGeneratedIds(scan);
   findTokens(scan);
+  if (hasDigit) skipCodes(scan);
   findRelativeTimes(scan);
   if (hasDigit) {
     for (const find of [findDates, findClocks, findProgress, findDurations, findCounts, findYearlessDates])

@@ -16,9 +16,6 @@ const NUMBER = "(?:\\d{1,3}(?:[,.'\\s]\\d{3}){1,3}|\\d{1,3}(?:[.,]\\d)?k|\\d{1,7
 const OPEN = "(?<![\\d#]|\\d[-.,:/]|[a-z]-)";
 const ANY_NUMBER = pattern(`${OPEN}${NUMBER}`);
 const BADGE = pattern(`[(\\[] (?<number>${NUMBER}) [)\\]]`);
-/** Lower-case words in -s that are no plurals, or that measure instead of counting. */
-const NOT_COUNTED =
-  /\s(?:\w*(?:ss|us|is)|was|has|does|plus|vs|dans|sans|vers|tres|mas|des|les|los|las|dos|das|lbs|\w*(?:grams|met(?:er|re)s|inches|miles|lit(?:er|re)s|tablets|capsules)|forms)$/;
 
 // Each word list is in one small pattern, which is compiled only when a number gets as far as needing it.
 const patterns = perLexicon(({ words }) => ({
@@ -77,7 +74,8 @@ function countedAfter(scan: Scan, hit: Hit): number {
   const plural = /^\s(?:[a-z]{3,15}\s)??[a-z]{2,20}s(?![a-z])/.exec(hit.after)?.[0];
   if (
     !plural ||
-    NOT_COUNTED.test(plural) ||
+    /(?:ss|us|is)$/.test(plural) ||
+    scan.lexicon.endsIn(plural, "notCounted") ||
     /[A-Z]/.test(written.slice(0, plural.length)) ||
     unit.test(plural)
   )
@@ -96,7 +94,7 @@ function countAround(scan: Scan, hit: Hit): Span | false {
   // The digits of a code such as MG4408.
   if (
     /^[A-Z]{1,5}$/.test(/[A-Za-z]*$/.exec(writtenBefore(scan, hit))?.[0] ?? "") &&
-    !/page$/.test(hit.before)
+    !scan.lexicon.endsIn(hit.before, "pageOf")
   )
     return false;
   if (/^[A-Z]\d/.test(asWritten(scan, hit.end, hit.end + 2))) return false;
@@ -104,7 +102,7 @@ function countAround(scan: Scan, hit: Hit): Span | false {
   const paged = lengthOf(page, hit.before);
   const ofPages = paged > 0 || hit.after.includes("ページ") ? lengthOf(outOfPages, hit.after) : 0;
   const total = ofPages || (hit.after === "" ? 0 : lengthOf(of, hit.after));
-  if (total > 0 && (!isNamed(scan, hit) || /(?:item|record|line) ?$/.test(hit.before))) {
+  if (total > 0 && (!isNamed(scan, hit) || scan.lexicon.endsIn(hit.before, "positioned"))) {
     return span(paged, total + lengthOf(noun, hit.after.slice(total)));
   }
   if (paged > 0)
@@ -114,7 +112,9 @@ function countAround(scan: Scan, hit: Hit): Span | false {
   if (/^(?:[-.,:/]\d|[a-z%])/.test(hit.after)) return false;
   const capped = /^9+\+$/.test(hit.text) && closesPart(hit);
   const tab = /^[a-z]+s $/.test(hit.before) && /^\d{1,3}$/.test(hit.text + hit.after);
-  const labelled = (tab || /(?::|total \w+) ?$/.test(hit.before)) && followsPlural(scan, hit);
+  const labelled =
+    (tab || /: ?$/.test(hit.before) || scan.lexicon.endsIn(hit.before.replace(/ \w+ ?$/, ""), "total")) &&
+    followsPlural(scan, hit);
   return (capped || labelled || announced.test(hit.before)) && span(0, 0);
 }
 

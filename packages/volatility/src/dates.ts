@@ -1,6 +1,6 @@
 import { LETTERS } from "./any-of";
 import { type DateParts, ERAS, isNear, isPersian, isValid } from "./calendar";
-import { END, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
+import { END, type Lexicon, pattern, perLexicon, START, TWO_LETTERS } from "./lexicon";
 import { type Months, otherMonths, ownMonths } from "./months";
 import { asWritten, closesPart, collect, type Hit, isCued, isNamed, opensPart, type Scan } from "./scan";
 
@@ -9,30 +9,28 @@ const YEAR = "(?:1[346-9]|2[015])\\d\\d";
 /** A date that continues a longer number or code, as in INV-2026-07-08, is part of an identifier. */
 const OPEN = "(?<!\\d|\\d[./:]|[a-z][-_/]|#)";
 const CLOSE = "(?!\\d|[:/]\\d|\\.\\d)";
-/** Short month names that are also everyday words. */
-const EVERYDAY_WORD = /^(?:set|out|ago)$/;
-const STREET = /^ (?:street|st|road|rd|avenue|ave|lane|drive|way|court|place|square|close)\b/;
-
-const DAY = "(?<day>[0-3]?\\d)(?:st|nd|rd|th|er|\\.?[o°]|-?го|-?[еє])?";
 
 /** The ways to write a date with a month's name: first those with a year. */
-function namedPatterns({ names, leading, weekdays }: Months, yearMark: string) {
-  const month = `(?<name>${names.join("|")})(?:${END}|(?=del?${YEAR}))`;
-  const weekday = `(?:${START}${weekdays}\\.?[,،]? (?:den |the |d\\. )?)?`;
-  const year = `(?<year>${YEAR})${CLOSE}(?!-\\d)(?: ${yearMark}${END})?`;
+function namedPatterns({ names, leading, weekdays }: Months, { words }: Lexicon) {
+  const day = `(?<day>[0-3]?\\d)(?:${words("ordinal")}|\\.?[o°])?`;
+  const beforeYear = `(?:${words("beforeYear")} )?`;
+  const month = `(?<name>${names.join("|")})(?:${END}|(?=${words("beforeYear")}${YEAR}))`;
+  const weekday = `(?:${START}${weekdays}\\.?[,،]? (?:${words("beforeDay")} )?)?`;
+  const year = `(?<year>${YEAR})${CLOSE}(?!-\\d)(?: ${words("yearMark")}${END})?`;
   const shortYear = `(?:[-/']|\\s'|(?<=[a-z]))(?<short>\\d\\d)${CLOSE}`;
-  const dayAndMonth = `${weekday}${OPEN}${DAY}[-./]? (?:of |de |d'|ב)?${month}`;
+  const dayAndMonth = `${weekday}${OPEN}${day}[-./]? (?:${words("beforeMonth")} )?${month}`;
   const compile = (...sources: string[]) => sources.map((source) => pattern(source));
   return {
+    weekday: pattern(`^${weekdays}$`, ""),
     monthNames: names.map((each) => pattern(`^${each}$`, "")),
     complete: compile(
-      `${dayAndMonth}(?:[.॰']?[-/,،]? (?:del? |[คพ]\\.ศ\\. )?${year}|${shortYear})`,
-      `${weekday}(?<name>${leading})[-./]? ${DAY}(?:[-/,]? ${year})`,
+      `${dayAndMonth}(?:[.॰']?[-/,،]? ${beforeYear}${year}|${shortYear})`,
+      `${weekday}(?<name>${leading})[-./]? ${day}(?:[-/,]? ${year})`,
       `${OPEN}(?<year>${YEAR})[-/.]? ${month}[-/.]? (?<day>[0-3]?\\d)${CLOSE}(?:\\.?, ${weekdays}${END})?`,
     ),
-    yearless: compile(dayAndMonth, `${weekday}(?<name>${leading})[-.]? ${DAY}${CLOSE}${END}`),
+    yearless: compile(dayAndMonth, `${weekday}(?<name>${leading})[-.]? ${day}${CLOSE}${END}`),
     dayless: compile(
-      `${month}(?:[.॰']?[-/,]? (?:del? )?${year}|\\s?'(?<short>\\d\\d)${CLOSE})`,
+      `${month}(?:[.॰']?[-/,]? ${beforeYear}${year}|\\s?'(?<short>\\d\\d)${CLOSE})`,
       `^(?<year>${YEAR})\\.?\\s${month}\\.?$`,
     ),
   };
@@ -41,8 +39,8 @@ function namedPatterns({ names, leading, weekdays }: Months, yearMark: string) {
 type Named = ReturnType<typeof namedPatterns>;
 
 const anyMonth = perLexicon((lexicon) => pattern(ownMonths(lexicon).names.join("|"), ""));
-const own = perLexicon((lexicon) => namedPatterns(ownMonths(lexicon), lexicon.words("yearMark")));
-const other = perLexicon((lexicon) => namedPatterns(otherMonths(lexicon), lexicon.words("yearMark")));
+const own = perLexicon((lexicon) => namedPatterns(ownMonths(lexicon), lexicon));
+const other = perLexicon((lexicon) => namedPatterns(otherMonths(lexicon), lexicon));
 
 /** Only text of these shapes is worth the time that it takes to load the months of other languages. */
 const WORD = `[${LETTERS}\\u0530-\\u1fff][${LETTERS}\\u0530-\\u1fff.॰' ]{1,24}`;
@@ -78,6 +76,7 @@ const patterns = perLexicon(({ words }) => {
       "^(?<short>\\d\\d)\\.\\s(?<month>\\d\\d?)\\.\\s(?<day>\\d\\d?)\\.$",
     ].map((source) => pattern(source)),
     quarter: pattern(`${START}q(?<quarter>[1-4])[-/]? ${year}`),
+    street: new RegExp(`^ ${words("street")}\\b`),
     birth: pattern(`${START}${words("birth")} :? (?:${words("link")} )?$`, ""),
   };
 });
@@ -109,13 +108,14 @@ function readings(scan: Scan, { groups, start, end }: Hit, months: Named | undef
 
 /** "P1 May Chen" and "12 April Jones" are a number and a person. */
 const startsPersonsName = (scan: Scan, hit: Hit) =>
-  /^\d+ (?:april|may|june|august|jan|jun|mai|julio|marco|avril)$/.test(hit.text) &&
+  /^\d+ [a-z]+$/.test(hit.text) &&
+  scan.lexicon.endsIn(hit.text, "alsoName") &&
   (/[a-z]$/.test(hit.before) || /^ [A-Z][a-z]/.test(asWritten(scan, hit.end, hit.end + 3)));
 
 /** Without a four-digit year, the same characters are often a version, an address or a name. */
 function isSomethingElse(scan: Scan, hit: Hit): boolean {
   const { year, name, sep, first, short } = hit.groups;
-  if (/(?:\bv|version|build|release) ?$/.test(hit.before) && name === undefined) return true;
+  if (name === undefined && scan.lexicon.endsIn(hit.before, "version")) return true;
   const complete = year !== undefined && (name !== undefined || sep !== undefined || /[年년]/.test(hit.text));
   if (complete) return false;
   if (/^\d/.test(hit.text) && isNamed(scan, hit)) return true;
@@ -125,8 +125,13 @@ function isSomethingElse(scan: Scan, hit: Hit): boolean {
     return scan.lexicon.order !== "dmy";
   if (name === undefined || short !== undefined) return false;
   const bareWord =
-    EVERYDAY_WORD.test(name) && !hit.text.includes("de") && !/^(?:\.|,? \d\d?:)/.test(hit.after);
-  return (bareWord && !(name === "ago" && hit.after === "")) || STREET.test(hit.after);
+    scan.lexicon.is(name, "alsoWord") &&
+    !scan.lexicon.endsIn(hit.text.slice(0, -name.length), "beforeMonth") &&
+    !/^(?:\.|,? \d\d?:)/.test(hit.after);
+  return (
+    (bareWord && !(hit.after === "" && scan.lexicon.is(name, "agoAfter"))) ||
+    patterns(scan.lexicon).street.test(hit.after)
+  );
 }
 
 /** A month inside a word ("Omar 5") is none, unless a capital shows that OCR dropped a space. */
@@ -177,6 +182,9 @@ export function findDates(scan: Scan): void {
   if (/q[1-4]/.test(scan.text)) find([quarter]);
   if (punctuated) find(partial);
 }
+
+/** Whether a word is a weekday in any language that the text may be in. */
+export const isWeekday = (scan: Scan, word: string) => other(scan.lexicon).weekday.test(word);
 
 /** "8 lipca". It runs last, so that counts and durations, which look the same, do not load other languages. */
 export function findYearlessDates(scan: Scan): void {

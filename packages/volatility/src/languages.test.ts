@@ -127,3 +127,33 @@ test.each(["1", "1 ", "1:", "1.", "a", " ", "a1-", "Jul ", "in ", "(", "é", "ey
     });
   },
 );
+
+test.each([
+  "binnen 2 dagen",
+  "5 percen belül",
+  "30秒以内",
+  "σε μερικά δευτερόλεπτα",
+  "7 Μάρτιος 2026",
+  "9 अप्रै. 2026",
+  "09.38",
+])("%s changes by itself", (text) => {
+  expect(classify(text, { now }).spans).toMatchObject([{ start: 0, end: text.length }]);
+});
+
+test.each([
+  "Betaal binnen 30 dagen na levering",
+  "30日以内にお支払いください",
+  "Τρίτη, 17 Ιούλιος 1984 2:20 AM",
+  "1969. november 17., hétfő 18:30",
+  "रविवार, 1 मई 1977, PM 12:46 बजे",
+  "ul. Urbańczyk 2/4",
+  "HMKE4D7TT7PM40706",
+  "2sg2sy2ro2sg2t52sh2t040",
+  "19.38",
+])("%s stays as it is", (text) => {
+  expect(classify(text, { now }).spans).toEqual([]);
+});
+
+test("a time that a word sets apart from a far date still changes", () => {
+  expect(classify("17 November 1969, arrived 18:30", { now }).spans).toMatchObject([{ kind: "clock" }]);
+});

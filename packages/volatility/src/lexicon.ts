@@ -24,6 +24,9 @@ export interface Lexicon {
   locales: readonly string[];
   /** The phrases of these meanings, as a group. */
   words(...meanings: Meaning[]): string;
+  /** Whether a folded text is one such phrase, or ends in one that begins a word. */
+  is(text: string, meaning: Meaning): boolean;
+  endsIn(text: string, meaning: Meaning): boolean;
   fromIntl: IntlPhrases;
   /** Undefined when 07/08 can be read either way. */
   order: DateOrder | undefined;
@@ -48,8 +51,22 @@ function build(locale: string | undefined, written: readonly string[]): Lexicon 
     groups.set(meanings.join(), group);
     return group;
   };
+  const tests = new Map<string, RegExp>();
+  const test = (opening: string) => (text: string, meaning: Meaning) => {
+    const regex = tests.get(opening + meaning) ?? pattern(`${opening}${words(meaning)} $`, "");
+    tests.set(opening + meaning, regex);
+    return regex.test(text);
+  };
+  const lookups = { words, is: test("^"), endsIn: test(START) };
   if (locale === undefined)
-    return { locale, locales: written, words, fromIntl: NO_PHRASES, order: undefined, dottedClock: false };
+    return {
+      locale,
+      locales: written,
+      ...lookups,
+      fromIntl: NO_PHRASES,
+      order: undefined,
+      dottedClock: false,
+    };
   const order = dateOrder(locale);
   const english = /^en\b/i.test(locale);
   const clock = english ? "" : new Date(0).toLocaleTimeString(locale, { timeStyle: "short", hour12: false });
@@ -57,7 +74,7 @@ function build(locale: string | undefined, written: readonly string[]): Lexicon 
   return {
     locale,
     locales: english ? [] : [locale],
-    words,
+    ...lookups,
     fromIntl,
     order,
     dottedClock: /^\d+\.\d+$/.test(clock),

@@ -7,7 +7,7 @@ const SIZE = `${AMOUNT} [kmgt]i?[bo]`;
 const patterns = perLexicon(({ words }) => {
   const unit = `(?:${words("shortUnit")}|${words("longUnit")}|[nμ]s|[smhdw])`;
   return {
-    duration: pattern(`${AMOUNT} ${unit}(?=${END}|left|remaining)`),
+    duration: pattern(`${AMOUNT} ${unit}(?=${END}|${words("remaining")})`),
     short: pattern(`\\d (?:${words("shortUnit")}|[nμ]s)$|[.,]\\d{1,6} s$`, ""),
     percent: pattern(`${AMOUNT} %`),
     moving: pattern(
@@ -30,7 +30,8 @@ const isCompound = ({ before, after }: Hit) =>
 function isDuration(scan: Scan, hit: Hit): boolean {
   if (isCued(scan, hit) || (isCompound(hit) && !isNamed(scan, hit))) return true;
   // "Ward 3h", "Last 7 days", "3M", "the 1990s", "every 8 hours" and a year in Japanese measure nothing.
-  if (isNamed(scan, hit) || /(?:[a-z]|every |per |alle |cada |les )$/.test(hit.before)) return false;
+  if (isNamed(scan, hit) || /[a-z]$/.test(hit.before) || scan.lexicon.endsIn(hit.before, "every"))
+    return false;
   if (
     /^(?:\d+ ?[A-Z]|\d{1,3}0s|\d{4} ?年)$/.test(asWritten(scan, hit.start, hit.end)) &&
     !/^[1-6]0s$/.test(hit.text)

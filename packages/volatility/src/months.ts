@@ -40,7 +40,7 @@ function persianMonths(): string[] {
 
 /** Programs cut names where they like. */
 const withCuts = (name: string) =>
-  /^[a-z\u00df-\u06ff]{4,}$/.test(name)
+  /^[a-z\u00df-\u097f]{4,}$/.test(name)
     ? [name, ...[3, 4, 5, 6].map((length) => name.slice(0, length))]
     : [name];
 

@@ -33,6 +33,7 @@ const signs = perLexicon((lexicon) => {
     ahead: pattern(`(?<!\\d)${fromIntl.ahead}${END}`),
     days: pattern(`(?:${words("day", "yesterday")}|${fromIntl.days})${END}(?!')`),
     beside: pattern(words("nearby", "coming"), ""),
+    weekday: pattern(`(?=[a-z-]{5})${words("weekday")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
   };
 });
 
@@ -46,13 +47,14 @@ const offsets = perLexicon((lexicon) => {
   return {
     part: pattern(part),
     bareUnit: pattern(`${START}${unit}(?:\\s${words("amount")})?${END}`),
-    nextPart: pattern(`^,? (?:(?:and|und|et|y|e) )?(?=\\d)${part}`, ""),
+    nextPart: pattern(`^,? (?:${words("and")} )?(?=\\d)${part}`, ""),
     roughly: pattern(`(?:${words("roughly")}|[<>~]) $`, ""),
     roughlyAfter: pattern(`^\\s${words("roughly")}(?= (?:$|[|·•)]))`, ""),
     lead: pattern(`${lead} $`, ""),
     trail: pattern(`^ ${trail}${END}`, ""),
     unitAgo: pattern(`${words("unitAgo")}$`, ""),
     past: pattern(`^(?:${words("roughly")} )?${words("agoBefore")}|${words("agoAfter", "unitAgo")}$`, ""),
+    within: pattern(`^${words("within")}|${words("within")}$`, ""),
   };
 });
 
@@ -63,12 +65,14 @@ const periods = perLexicon(({ words }) => {
 
 const namedDays = perLexicon(({ words }) => ({
   coming: pattern(words("coming"), ""),
-  weekday: pattern(`(?=[a-z-]{5})${words("weekday")}${END}(?!'|[.,]? \\d\\d?(?![\\d:])|[.,]? [a-z])`),
   beforeTime: pattern(
-    `^,? (?:${words("link", "atClock")} )?(?:午[前後]|[上下]午|오[전후])? \\d\\d?(?:[:.h時]| [ap]m| uhr| h)`,
+    `^,? (?:${words("link", "atClock")} )?${words("halfOfDay")}? \\d\\d?(?:[:.h時]| [ap]m| ${words("oClock")}| h)`,
     "",
   ),
 }));
+
+const isEnglishUnit = (word: string) =>
+  timeWords.is(word, "longUnit", "en") || timeWords.is(word, "shortUnit", "en");
 
 /** "Flat 3h 5 min ago", "Built in 3D" and "Around the World in 80 Days" hold names, not amounts. */
 function holdsName(scan: Scan, hit: Hit): boolean {
@@ -78,7 +82,9 @@ function holdsName(scan: Scan, hit: Hit): boolean {
     /^[Ii]n \d+ ?[A-Za]$/.test(written)
   )
     return true;
-  return !opensPart(hit) && /^[Ii]n \w+ (?:Second|Minute|Hour|Day|Week|Month|Year)s?$/.test(written);
+  // English gives a unit a capital only in a title.
+  const [, lead = "", unit = ""] = /^(\w+) \w+ ([A-Z][a-z]{2,})$/.exec(written) ?? [];
+  return unit !== "" && !opensPart(hit) && timeWords.is(lead, "aheadBefore", "en") && isEnglishUnit(unit);
 }
 
 /** A word that starts inside another is none, unless OCR dropped the space after a label or before a capital. */
@@ -89,9 +95,12 @@ const startsWord = (scan: Scan, hit: Hit) =>
 
 /** The last column of a row read as one line. "Hoy" and "Morgen" are left out: they are surnames too. */
 function endsRow(scan: Scan, hit: Hit): boolean {
-  if (/\d\)? $/.test(hit.before) || /^(?:yesterday|gestern|ayer|ontem)$/.test(hit.text)) return true;
+  if (/\d\)? $/.test(hit.before)) return true;
+  if (!scan.lexicon.is(hit.text, "neverName")) return false;
   const name = /[A-Z]\S* +[A-Z]\S* +$/.test(writtenBefore(scan, hit));
-  return name && /^(?:Today|Tomorrow|Heute|Hoje|today|tomorrow)$/.test(asWritten(scan, hit.start, hit.end));
+  return (
+    scan.lexicon.is(hit.text, "yesterday") || (name && /[a-z]$/.test(asWritten(scan, hit.start, hit.end)))
+  );
 }
 
 /** Grows a first amount and unit into the whole phrase, if it is one: "about [2 days], 3 hours ago". */
@@ -126,17 +135,21 @@ function offsetAround(scan: Scan, first: Hit): Omit<Finding, "volatile"> | undef
 /** "Over 65 years" is an age, though "over" is Dutch for "in". */
 function isEnglishLength(text: string): boolean {
   if (!/^[a-z]/.test(text)) return false;
-  const unit = /[a-z]*$/.exec(text)?.[0] ?? "";
-  const english = timeWords.is(unit, "longUnit", "en") || timeWords.is(unit, "shortUnit", "en");
-  return english && timeWords.opens(text, "roughly", "en");
+  return isEnglishUnit(/[a-z]*$/.exec(text)?.[0] ?? "") && timeWords.opens(text, "roughly", "en");
 }
 
 /** Short words of many languages spell names too. Without a digit, only a sentence's capital is allowed. */
 function isPhrase(scan: Scan, hit: Hit): boolean {
   if (isEnglishLength(hit.text)) return false;
+  // In a sentence, "within 30 days" is a term that stays as it is.
+  if (offsets(scan.lexicon).within.test(hit.text) && (scan.caption || !opensPart(hit) || !closesPart(hit)))
+    return false;
   if (/\d/.test(hit.text) || hit.text.length > MAX_NAME_LENGTH) return true;
   const written = asWritten(scan, hit.start, hit.end);
-  return !/^\p{Lu}\p{Ll}*(?: \p{Lu}\p{Ll}*)*$/u.test(written) || /^An? \w+ Ago$/.test(written);
+  return (
+    !/^\p{Lu}\p{Ll}*(?: \p{Lu}\p{Ll}*)*$/u.test(written) ||
+    (timeWords.opens(written, "amount", "en") && timeWords.has(written, "agoAfter", "en"))
+  );
 }
 
 /** Many languages leave the "one" out: "minutę temu". Such a phrase must stand for a value. */
@@ -152,7 +165,7 @@ function bareOffset(scan: Scan, unit: Hit): Omit<Finding, "volatile"> | false {
 function isValue(scan: Scan, hit: Hit): boolean {
   if (!startsWord(scan, hit)) return false;
   if (namedDays(scan.lexicon).beforeTime.test(hit.after))
-    return opensPart(hit) || !/^(?:hoy|morgen|now|dun)$/.test(hit.text) || isCued(scan, hit);
+    return opensPart(hit) || !scan.lexicon.is(hit.text, "alsoName") || isCued(scan, hit);
   if (isCued(scan, hit) && !/^[\u3040-\u9fff]/.test(hit.after)) return true;
   return (
     !scan.caption && closesPart(hit) && ((opensPart(hit) && !/, ?$/.test(hit.before)) || endsRow(scan, hit))
@@ -174,7 +187,7 @@ export function findRelativeTimes(scan: Scan): void {
     scan,
     instants,
     (hit) =>
-      (hit.text === "justnow" || startsWord(scan, hit)) && {
+      (startsWord(scan, hit) || (!hit.text.includes(" ") && timeWords.is(hit.text, "instant", "en"))) && {
         start: hit.start,
         end: hit.end,
         kind: "relative",
@@ -194,10 +207,10 @@ export function findRelativeTimes(scan: Scan): void {
     );
   if (hasWord) collect(scan, offsets(scan.lexicon).bareUnit, (hit) => bareOffset(scan, hit));
   // A weekday alone is a heading or a name; "Updated Monday" is a day within this week.
-  if (/day|tag|woch|di|es|feira|sabado|domingo/.test(scan.text)) {
+  if (/[a-z]{5}/.test(scan.text)) {
     collect(
       scan,
-      namedDays(scan.lexicon).weekday,
+      signs(scan.lexicon).weekday,
       (hit) =>
         !/\d{4}/.test(hit.after) && hit.text.length > 4 && isCued(scan, { ...hit, after: "" }) && "relative",
     );

@@ -72,7 +72,10 @@ export function collect(scan: Scan, regex: RegExp, judge: (hit: Hit) => Judgemen
 export const lengthOf = (regex: RegExp, text: string) => regex.exec(text)?.[0].length ?? 0;
 
 const context = perLexicon(({ words }) => ({
-  naming: pattern(`(?:${START}${words("naming")}\\.?|[#№§]) $`, ""),
+  naming: pattern(
+    `(?:${START}${words("naming")}\\.?|[#№§]|${START}${words("streetBefore")}(?:\\s[^\\s\\d,|·]{1,20}){1,3}) $`,
+    "",
+  ),
   cue: pattern(`${START}(?:${words("cue")}|${words("changing")}) :? $`, ""),
   remaining: pattern(`^ ${words("remaining")}${END}`, ""),
 }));

@@ -145,6 +145,17 @@ export const cellWords = /* @__PURE__ */ topic<(typeof CELL_MEANINGS)[number]>({
     ja: "円",
     zh: "元",
   },
+  unit: {
+    en: "kg, lb, lbs, pcs, x, yo, y/o, y",
+    ja: "歳, 才",
+  },
+  joining: {
+    en: "at, on, to, showing, mon, tue, wed, thu, fri, sat, sun",
+    de: "um, am, bis",
+    fr: "a, le",
+    es: "a, la, las, de",
+    pt: "as",
+  },
   sum: {
     en: "total, totals, subtotal, sub total, grand total, sum, carried forward, brought forward",
     de: "summe, gesamt, gesamtsumme, gesamtbetrag, zwischensumme, insgesamt, gesamtergebnis, übertrag",
@@ -171,9 +182,6 @@ export const cellWords = /* @__PURE__ */ topic<(typeof CELL_MEANINGS)[number]>({
     ko: "합계, 소계, 총계",
     ja: "合計, 小計, 総計",
     zh: "合计, 小计, 总计, 總計",
-  },
-  street: {
-    en: "street, st, road, rd, avenue, ave, lane, ln, drive, dr, way, blvd",
   },
   lastDigits: {
     en: "ending in, ending with, ends in, ends with, ending",

@@ -28,6 +28,26 @@ export const countWords = /* @__PURE__ */ topic<(typeof COUNT_MEANINGS)[number]>
     tr: "oda, sipariş",
     ru: "палата, кабинет, заказ, дом, последние",
   },
+  version: {
+    en: "v, version, build, release",
+  },
+  street: {
+    en: "street, st, road, rd, avenue, ave, lane, ln, drive, dr, way, blvd, court, place, square, close",
+  },
+  streetBefore: {
+    fr: "rue",
+    es: "calle, avenida, avda.",
+    pt: "rua, avenida",
+    it: "viale, piazza",
+    pl: "ul., ulica, al., aleja, pl., plac, os., osiedle, wyb., bulw., rondo, skwer, rynek, szosa, droga, wyspa",
+    cs: "ul., nám.",
+    ro: "str., strada",
+    ru: "ул., улица",
+    uk: "вул., вулиця",
+  },
+  positioned: {
+    en: "item, record, line",
+  },
   counted: {
     en: `entry, entries, result, results, record, records, row, rows, item, items, message, messages,
       notification, notifications, comment, comments, reply, replies, match, matches, user, users,
@@ -81,6 +101,12 @@ export const countWords = /* @__PURE__ */ topic<(typeof COUNT_MEANINGS)[number]>
     th: "รายการ",
     ko: "건, 개의",
     zh: "条记录, 条结果, 条消息, 个结果",
+  },
+  notCounted: {
+    en: "was, has, does, vs, lbs, *grams, *meters, *metres, inches, miles, *liters, *litres, tablets, capsules, forms",
+    fr: "dans, sans, vers, très, des, les",
+    es: "más, los, las",
+    pt: "dos, das",
   },
   qualifier: {
     en: `total, in total, new, unread, more, other, others, open, pending, active, selected, found,
@@ -248,6 +274,12 @@ export const countWords = /* @__PURE__ */ topic<(typeof COUNT_MEANINGS)[number]>
     th: "กำลังโหลด",
     ko: "로딩 중, 불러오는 중",
     zh: "加载中, 正在加载, 載入中",
+  },
+  tokenLabel: {
+    en: "token, nonce, csrf, etag, bearer, sid, session, jsession, session id, jsession id, trace id, request id, correlation id, commit, sha, hash",
+  },
+  mintedLabel: {
+    en: "trace, trace id, correlation id, nonce, etag, csrf, csrf token",
   },
   countedPrefix: {
     en: `ember, jss, mui-, ext-gen, ext-comp-, ext-element-, yui_, gwt-uid-, ui-id-, j_id, j_idt, uid-,

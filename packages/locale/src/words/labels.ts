@@ -87,6 +87,9 @@ export const labelWords = /* @__PURE__ */ topic<(typeof LABEL_MEANINGS)[number]>
     ja: "最終, 更新, 担当",
     zh: "最后, 最後, 最近, 更新, 修改时间, 负责人",
   },
+  latestInline: {
+    en: "assigned to, updated by, modified by, edited by, last updated by, last modified by, last edited by, last seen, last login, last visit, last updated",
+  },
   measure: {
     en: `*status, stage, progress, priority, severity, urgency, balance, amount, total, subtotal, price,
       cost, fee, paid, owed, outstanding, revenue, salary, count, qty, quantity, stock, on hand, age,
