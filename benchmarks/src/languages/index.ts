@@ -1,7 +1,7 @@
 import { compareIdentity } from "@flow/identity";
 import { printTable } from "../report";
 import { keyChoices, type Pair, pairsOf } from "./identity";
-import { LANGUAGES, NOW, type Split, type Writer, writersFor } from "./sources";
+import { LANGUAGES, NOW, SPLITS, type Split, type Writer, writersFor } from "./sources";
 import { changingTexts, generatedIds, isAlarm, isFound, steadyTexts } from "./volatility";
 
 /** How many of how many. */
@@ -10,7 +10,7 @@ type Share = [count: number, of: number];
 /** `--misses` prints what went wrong, for the tuned sources only. */
 function share<T>(split: Split, items: readonly T[], counts: (item: T) => boolean, wanted?: boolean): Share {
   const results = items.map(counts);
-  if (split === "tuned" && wanted !== undefined && process.argv.includes("--misses"))
+  if (split !== "held out" && wanted !== undefined && process.argv.includes("--misses"))
     for (const item of items.filter((_, index) => results[index] !== wanted))
       console.error(JSON.stringify(item));
   return [results.filter(Boolean).length, items.length];
@@ -42,9 +42,9 @@ function measure(language: string, split: Split): Record<string, Share> {
 const shown = (name: string, [count, of]: Share) =>
   name.startsWith("False") ? String(count) : `${((100 * count) / of).toFixed(1)}%`;
 
-/** The two pure libraries by language, on texts that outside packages write. `--tuned` leaves the held-out ones out. */
+/** The two pure libraries by language, on texts that outside packages write. `--tuned` and `--held-out` run one part. */
 export default async function languages(): Promise<void> {
-  const splits: Split[] = process.argv.includes("--tuned") ? ["tuned"] : ["tuned", "held out"];
+  const splits = SPLITS.filter((it) => !process.argv.includes(it === "held out" ? "--tuned" : "--held-out"));
   for (const split of splits) {
     const rows = LANGUAGES.map((language) => ({
       language,

@@ -1,15 +1,19 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { runInNewContext } from "node:vm";
 import { allLocales, Faker } from "@faker-js/faker";
 import { format, formatDistance, formatDistanceStrict, formatRelative, type Locale } from "date-fns";
 import dayjs from "dayjs";
 import localizedFormat from "dayjs/plugin/localizedFormat.js";
 import relativeTime from "dayjs/plugin/relativeTime.js";
+import type { Locale as Names } from "flatpickr/dist/types/locale";
 import type Moment from "moment";
 
 const require = createRequire(import.meta.url);
 
-/** The rules were written against "tuned". What "held out" misses is never printed. */
-export type Split = "tuned" | "held out";
+/** The rules were written against the first two. What "held out" misses is never printed. */
+export const SPLITS = ["moment", "timeago.js", "held out"] as const;
+export type Split = (typeof SPLITS)[number];
 
 export const NOW = new Date(2026, 6, 10, 12);
 
@@ -21,6 +25,8 @@ const NAMES: Record<string, Record<string, string>> = {
   moment: { zh: "zh-cn" },
   "date-fns": { en: "en-US", fa: "fa-IR", zh: "zh-CN" },
   timeago: { en: "en_US", pt: "pt_BR", nb: "nb_NO", id: "id_ID", hi: "hi_IN", zh: "zh_CN" },
+  jquery: { pt: "pt-br", nb: "no", zh: "zh-CN" },
+  flatpickr: { en: "default", el: "gr", nb: "no", vi: "vn" },
   faker: { pt: "pt_BR", nb: "nb_NO", cs: "cs_CZ", id: "id_ID", zh: "zh_CN", bg: "mk", hi: "ne" },
 };
 const nameIn = (source: string, language: string) => NAMES[source]?.[language] ?? language;
@@ -29,7 +35,7 @@ export function fakerFor(language: string, split: Split): Faker {
   const own = Object.entries(allLocales).find(([name]) => name === nameIn("faker", language))?.[1];
   if (!own) throw new Error(`Faker has no locale for ${language}.`);
   const faker = new Faker({ locale: [own, allLocales.en, allLocales.base] });
-  faker.seed(split === "tuned" ? 1 : 2);
+  faker.seed(SPLITS.indexOf(split) + 1);
   faker.setDefaultRefDate(NOW);
   return faker;
 }
@@ -106,8 +112,76 @@ function timeagoAndDayjs(language: string): Writer {
   };
 }
 
+/** The plugin's own code writes the phrases. It needs only a few of jQuery's helpers. */
+function jqueryTimeago(language: string): (millisecondsAgo: number) => string {
+  const jQuery = {
+    fn: {},
+    extend: Object.assign,
+    isFunction: (it: unknown) => typeof it === "function",
+    trim: (it: string) => it.trim(),
+  };
+  const source = ["jquery.timeago.js", `locales/jquery.timeago.${nameIn("jquery", language)}.js`].map(
+    (file) => readFileSync(require.resolve(`timeago/${file}`), "utf8"),
+  );
+  return runInNewContext(
+    [...source, "jQuery.timeago.settings.allowFuture = true; (ms) => jQuery.timeago.inWords(ms)"].join(";\n"),
+    { jQuery, document: { createElement: () => undefined } },
+  );
+}
+
+/** flatpickr has names and no layouts, so its names are put into those of `Intl`. */
+function jqueryAndFlatpickr(language: string): Writer {
+  const all: Record<string, Partial<Names>> = require("flatpickr/dist/l10n").default;
+  const { months, weekdays, amPM = ["AM", "PM"], time_24hr } = all[nameIn("flatpickr", language)] ?? {};
+  if (!months || !weekdays) throw new Error(`flatpickr has no locale for ${language}.`);
+  const layout = (options: Intl.DateTimeFormatOptions, width: "longhand" | "shorthand" = "longhand") => {
+    const format = new Intl.DateTimeFormat(language, {
+      calendar: "gregory",
+      day: "numeric",
+      year: "numeric",
+      ...options,
+    });
+    return (date: Date) =>
+      format
+        .formatToParts(date)
+        .map(({ type, value }) => {
+          if (type === "weekday") return weekdays[width][date.getDay()];
+          return type === "month" && !/\p{Nd}/u.test(value) ? months[width][date.getMonth()] : value;
+        })
+        .join("");
+  };
+  const layouts = [
+    layout({ month: "2-digit", day: "2-digit" }),
+    layout({ month: "long" }),
+    layout({ month: "short" }, "shorthand"),
+    layout({ month: "long", weekday: "long" }),
+  ];
+  const clock = (date: Date) => {
+    const [hour, minute] = [date.getHours(), String(date.getMinutes()).padStart(2, "0")];
+    return time_24hr ? `${hour}:${minute}` : `${hour % 12 || 12}:${minute} ${amPM[Number(hour >= 12)]}`;
+  };
+  const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  // The plugin has no Hindi.
+  const inWords =
+    language === "hi"
+      ? (ms: number) => relative.format(Math.round(-ms / 36e5), "hour")
+      : jqueryTimeago(language);
+  return {
+    offsets: (date) => [inWords(NOW.getTime() - date.getTime())],
+    namedDay: (date) => `${relative.format(date.getDate() - NOW.getDate(), "day")} ${clock(date)}`,
+    dates: (date) => layouts.map((write) => write(date)),
+    clock,
+  };
+}
+
+const WRITERS: Record<Split, ((language: string) => Writer)[]> = {
+  moment: [momentAndIntl, dateFns],
+  "timeago.js": [timeagoAndDayjs],
+  "held out": [jqueryAndFlatpickr],
+};
+
 export const writersFor = (language: string, split: Split): Writer[] =>
-  split === "tuned" ? [momentAndIntl(language), dateFns(language)] : [timeagoAndDayjs(language)];
+  WRITERS[split].map((make) => make(language));
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));

@@ -38,9 +38,11 @@ export function steadyTexts(language: string, split: Split, writer: Writer): str
     location.streetAddress,
     commerce.productName,
     phone.number,
-    ...(split === "tuned"
-      ? [finance.iban, internet.email, person.jobTitle, lorem.sentence]
-      : [vehicle.vin, internet.username, book.title, commerce.isbn]),
+    ...{
+      moment: [finance.iban, internet.email, person.jobTitle, lorem.sentence],
+      "timeago.js": [vehicle.vin, internet.username, book.title, commerce.isbn],
+      "held out": [finance.bic, location.secondaryAddress, faker.music.songName, vehicle.vrm],
+    }[split],
   ];
   const births = times(12, () => writer.dates(birthDate(faker))).flat();
   return [...makers.flatMap((make) => times(40, () => make())), ...births];
@@ -51,7 +53,7 @@ export function generatedIds(split: Split): Record<string, string[]> {
   const bytes = (count: number) => Uint8Array.from(times(count, () => number.int(255)));
   const ulid = factory(() => number.float());
   const makers: Record<string, () => string> =
-    split === "tuned"
+    split === "moment"
       ? {
           ulid: () => ulid(NOW.getTime() - number.int(1e11)),
           uuid: () => (number.int(1) ? v4 : v7)({ random: bytes(16) }),

@@ -149,6 +149,7 @@ test.each([
   "ul. Urbańczyk 2/4",
   "HMKE4D7TT7PM40706",
   "2sg2sy2ro2sg2t52sh2t040",
+  "3de3fl3cy3fl76",
   "19.38",
 ])("%s stays as it is", (text) => {
   expect(classify(text, { now }).spans).toEqual([]);
@@ -156,4 +157,9 @@ test.each([
 
 test("a time that a word sets apart from a far date still changes", () => {
   expect(classify("17 November 1969, arrived 18:30", { now }).spans).toMatchObject([{ kind: "clock" }]);
+});
+
+test("a locale keeps its own ordinals", () => {
+  expect(stableOf(["5-е лютого 2026 р."], "uk")).toEqual([]);
+  expect(classify("5-е лютого 2026 р.", { now, locale: "uk" }).spans[0].start).toBe(0);
 });

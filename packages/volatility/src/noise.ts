@@ -91,9 +91,10 @@ export function findTokens(scan: Scan): void {
 export function skipCodes(scan: Scan): void {
   for (const { 0: code, index } of scan.text.matchAll(CODE)) {
     const written = asWritten(scan, index, index + code.length);
-    const isCode = /^[A-Z\d]+$/.test(written) || (written === code && isRepetitive(code));
-    if (isCode && switches(written) >= MIN_HEX_SWITCHES && !patterns(scan.lexicon).sentence.test(code))
-      scan.taken.fill(1, index, index + code.length);
+    const isCode = /^[A-Z\d]+$/.test(written)
+      ? !patterns(scan.lexicon).sentence.test(code)
+      : written === code && isRepetitive(code);
+    if (isCode && switches(written) >= MIN_HEX_SWITCHES) scan.taken.fill(1, index, index + code.length);
   }
 }
 

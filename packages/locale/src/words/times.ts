@@ -688,7 +688,7 @@ export const timeWords = /* @__PURE__ */ topic<(typeof TIME_MEANINGS)[number]>({
     en: "st, nd, rd, th",
     fr: "er",
     ru: "го, -го, е, -е",
-    uk: "є, -є",
+    uk: "є, -є, е, -е, го, -го",
   },
   beforeDay: {
     en: "the",
