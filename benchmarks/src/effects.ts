@@ -1,5 +1,6 @@
 import type { WriteFault } from "@flow/example-clinic";
 import { ARMS, clinicArena, effectTrial, isFinished, openLab, recordClinic } from "@flow/example-trials";
+import { busyEffects } from "./effects-busy";
 import { countFlag, inParallel, printTable } from "./report";
 
 const FAULTS: WriteFault[] = [
@@ -17,8 +18,14 @@ const FAULTS: WriteFault[] = [
   "late",
 ];
 
+/** With `--stores` only the engines' arms, and with `--clinic` only the browser's. */
 export default async function effects(): Promise<void> {
   const runs = countFlag("runs", 9);
+  if (!process.argv.includes("--stores")) await clinicEffects(runs);
+  if (!process.argv.includes("--clinic")) await busyEffects(runs);
+}
+
+async function clinicEffects(runs: number): Promise<void> {
   const lab = await openLab();
   const { workflow } = clinicArena(await recordClinic(lab), "mrn");
   const cases = FAULTS.flatMap((fault) =>

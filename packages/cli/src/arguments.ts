@@ -15,6 +15,11 @@ export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",")];
 }
 
+/** Collects a repeated option whose values may hold commas. */
+export function each(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 export function webAddress(text: string): string {
   if (URL.canParse(text) && /^(https?|file):$/.test(new URL(text).protocol)) return new URL(text).href;
   throw new InvalidArgumentError("It must begin with http:// or https://.");

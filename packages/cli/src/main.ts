@@ -5,13 +5,14 @@ import { declareBatching } from "./verbs/batching";
 import { declareChecking } from "./verbs/checking";
 import { declareDiagnosing } from "./verbs/diagnosing";
 import { declareDiscovering } from "./verbs/discovering";
+import { declareJudging } from "./verbs/judging";
 import { declareMaking } from "./verbs/making";
 import { declareRunning } from "./verbs/running";
 import type { Verb } from "./verbs/shared";
 
 /** Errors whose message is written for the user. Any other is a bug, and keeps its stack. */
 const EXPLAINED =
-  /^(Usage|File|Format|Compile|Patch|Override|Run|Sheet|Browser|Demonstration|Oracle|Discovery|Install|Pixels|Vision)Error$/;
+  /^(Usage|File|Format|Compile|Patch|Override|Run|Sheet|Browser|Demonstration|Oracle|Contract|Discovery|Install|Pixels|Vision)Error$/;
 
 /** Runs the command line, and sets the process's exit code. */
 export async function main(argv: readonly string[]): Promise<void> {
@@ -28,6 +29,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     declareBatching,
     declareDiscovering,
     declareChecking,
+    declareJudging,
     declareDiagnosing,
   ])
     declare(verb);

@@ -6,7 +6,7 @@ import type { Approval } from "@flow/replayer";
 import type { ResumeOptions } from "@flow/runner";
 import { z } from "zod";
 import { attend } from "./escalation";
-import { withOracle } from "./oracle";
+import { readsBack, withOracle } from "./oracle";
 import { prepareRunSurface } from "./surface";
 import { confirm, interruptible, isInteractive, tell, UsageError } from "./terminal";
 import { ACTION_KINDS } from "./verbs/shared";
@@ -30,7 +30,7 @@ export const Kept = z.object({
 
 export interface RunFlags extends z.infer<typeof Kept>, Pick<SessionOptions, "cdp" | "headed"> {
   url?: string;
-  oracle?: string;
+  oracle?: string[];
   yes?: boolean;
   json?: boolean;
   escalate?: boolean;
@@ -64,9 +64,9 @@ export async function withSettings<Result>(
     headed,
     viewport: workflow.viewport,
   });
-  const readsBack = flags.oracle === "read-back";
+  const reopens = readsBack(flags.oracle);
 
-  return withOracle(readsBack ? undefined : flags.oracle, (oracle) =>
+  return withOracle(reopens ? undefined : flags.oracle, (oracle) =>
     interruptible((signal) =>
       use({
         url,
@@ -74,7 +74,7 @@ export async function withSettings<Result>(
         secrets,
         signedIn: storageState !== undefined || cdp !== undefined,
         guardrails: { origins, actions },
-        oracle: readsBack ? "read-back" : oracle,
+        oracle: reopens ? "read-back" : oracle,
         scope,
         approve: approvalOf(flags),
         timeoutMs: flags.timeout && flags.timeout * 1000,

@@ -2,6 +2,7 @@ import {
   type Bindings,
   parseWorkflow,
   type Recording,
+  type Scope,
   type Step,
   WORKFLOW_FORMAT,
   type Workflow,
@@ -12,6 +13,7 @@ import { checkpointOf, checksOf, repliesOf } from "./checks";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
+import { paramsAcross, withExample } from "./examples";
 import { guardsOf } from "./guards";
 import { readingOptionsOf } from "./knowledge";
 import { refuseLeaks } from "./leaks";
@@ -33,7 +35,9 @@ export interface CompileOptions {
   outputs?: Readonly<Record<string, string>>;
   /** A write that has not landed after this many seconds never will, and may then be sent again. */
   commitDeadlineSeconds?: number;
-  /** Each parameter's name, and the value that it had in the demonstration. */
+  /** What an oracle reads in each run. */
+  scope?: Scope;
+  /** Each parameter's name, and the value that it had in the first demonstration. */
   params?: Readonly<Record<string, string>>;
   /** The author's word that a value of each of these parameters names only one record. */
   unique?: readonly string[];
@@ -48,8 +52,31 @@ export interface Compiled {
   notes: string[];
 }
 
-/** Turns a demonstration into a workflow. The same recording and options always give the same workflow. */
-export function compile(recording: Recording, options: CompileOptions = {}): Compiled {
+/**
+ * Turns a demonstration into a workflow. The same recordings and options always give the same workflow.
+ * Further demonstrations of the task show which values vary, and what every good write has in common.
+ */
+export function compile(given: Recording | readonly Recording[], options: CompileOptions = {}): Compiled {
+  const [first, ...further] = [given].flat();
+  if (!first) throw new CompileError("There is no recording to compile.");
+  if (further.length === 0) return compileOne(first, options);
+  const [params = {}, ...theirs] = paramsAcross(first, further, options.params ?? {});
+  const compiled = compileOne(first, { ...options, params });
+  // The values of outputs are those that the first demonstration showed.
+  const others = further.map((it, at) =>
+    compileOne(it, { ...options, params: theirs[at], outputs: undefined }),
+  );
+  const varied = Object.keys(params).filter((name) => !Object.hasOwn(options.params ?? {}, name));
+  return {
+    workflow: others.reduce((workflow, other) => withExample(workflow, other.workflow), compiled.workflow),
+    notes: [
+      ...varied.map((name) => `${name} differs between the recordings, and so is a parameter.`),
+      ...compiled.notes.filter((note) => others.every(({ notes }) => notes.includes(note))),
+    ],
+  };
+}
+
+function compileOne(recording: Recording, options: CompileOptions): Compiled {
   const { params: values = {}, risks: overrides = {}, unique = [] } = options;
   const stray = unique.find((name) => !Object.hasOwn(values, name));
   if (stray) throw new CompileError(`"${stray}" is said to be unique, and is no parameter.`);
@@ -94,7 +121,11 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
   const effects = located && effectsOf({ steps: told, story, params: values, overrides, located, now });
   const bindings: Bindings = { params: values, keys: story.keys };
   const riskOf = (risk: ObservedRisk) =>
-    finalRisk(risk, overrides[risk.draft.id], effects && effects.contracts[risk.draft.id] !== undefined);
+    finalRisk(
+      risk,
+      overrides[risk.draft.id] ?? (effects?.openings.includes(risk.draft.id) ? "harmless" : undefined),
+      effects && effects.contracts[risk.draft.id] !== undefined,
+    );
   const harmless = observed.filter((risk) => !riskOf(risk).write);
   const steps = told.map(({ draft, subject, doing, risk, knowledge, forWording }, index): Step => {
     const contract = effects?.contracts[draft.id];
@@ -143,6 +174,7 @@ export function compile(recording: Recording, options: CompileOptions = {}): Com
     checkpoint: checkpointOf(end, standing ?? [], story.knowledge),
     background: backgroundOf(observed, steps, story.knowledge),
     noise: effects?.noise,
+    scope: options.scope,
     commitDeadlineSeconds: options.commitDeadlineSeconds,
   };
   // Through JSON, so that it is exactly what a reader of the bundle gets.

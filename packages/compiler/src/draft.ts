@@ -18,15 +18,21 @@ export type Draft = (RecordedStep | PickedDate) & {
   from: number[];
   /** The page when the next step began, unless that was in another window. */
   after?: RecordedView;
+  /** It changed only tables in which others were at work. */
+  amidOthers?: boolean;
 };
 
 export function recordedControlOf(step: Draft | undefined): RecordedControl | undefined {
   return step && "target" in step ? step.target : undefined;
 }
 
+export const changedStore = ({ change, amidOthers }: Draft) => change !== undefined && !amidOthers;
+
 export function changedNothing(step: Draft): boolean {
   return (
-    !step.change && step.dialogs.length === 0 && !step.requests.some((it) => isMutating(it) && !it.periodic)
+    !changedStore(step) &&
+    step.dialogs.length === 0 &&
+    !step.requests.some((it) => isMutating(it) && !it.periodic)
   );
 }
 

@@ -1,12 +1,14 @@
 import type { Recording } from "@flow/ir";
 import { withDates } from "./calendar";
-import { changedNothing, type Draft, isShowing, recordedControlOf } from "./draft";
+import { changedNothing, changedStore, type Draft, isShowing, recordedControlOf } from "./draft";
 
 /** The steps that matter, without the clicks that only placed the caret and the like. */
-export function draftsOf({ steps, end }: Pick<Recording, "steps" | "end">): Draft[] {
+export function draftsOf({ steps, end, located }: Pick<Recording, "steps" | "end" | "located">): Draft[] {
   const raw = steps.map((step, index): Draft => {
     const next = steps[index + 1] ?? (end && { window: end.window, before: end.settled });
-    return { ...step, id: "", from: [index], after: next?.window === step.window ? next.before : undefined };
+    const after = next?.window === step.window ? next.before : undefined;
+    const amidOthers = step.change?.rows.every(({ table }) => located?.busy?.includes(table));
+    return { ...step, id: "", from: [index], after, ...(amidOthers && { amidOthers }) };
   });
   const kept: Draft[] = [];
   for (const draft of withDates(raw)) {
@@ -30,7 +32,7 @@ function isSubsumed(step: Draft, next: Draft): boolean {
   const [mine, theirs] = [recordedControlOf(step), recordedControlOf(next)];
   if (!mine || !theirs) return false;
   // The replayer finds the record on whatever page it is by then.
-  if (mine.pager && theirs.record && !theirs.pager) return step.action === "click" && !step.change;
+  if (mine.pager && theirs.record && !theirs.pager) return step.action === "click" && !changedStore(step);
   if (!changedNothing(step)) return false;
   if (step.action === "press" && /^(Shift\+)?Tab$/.test(step.key)) {
     return step.requests.length === 0 && isShowing(theirs, step.before) && next.action !== "click";

@@ -43,6 +43,7 @@ const FORMS = {
   "date-mdy": "as a date, month first",
   time: "as a time",
 };
+const OPERATORS = { sum: " plus ", difference: " less ", product: " times " };
 const STATES = { generated: "a generated value", changed: "a new value", anything: "anything" };
 
 export function describeExpectation(expectation: Expectation, bindings?: Bindings): string {
@@ -55,6 +56,19 @@ export function describeExpectation(expectation: Expectation, bindings?: Binding
   if ("is" in rule) return STATES[rule.is];
   if ("row" in rule) return `the ${rule.column} of ${rule.row}`;
   if ("equals" in rule) return stored(rule.equals, rule);
+  if ("computed" in rule) {
+    const operands = rule.of.map((it) => {
+      if ("equals" in it) return stored(it.equals, it);
+      return "row" in it ? `the ${it.column} of ${it.row}` : `${it.old ? "the old " : ""}${it.column}`;
+    });
+    return operands.join(OPERATORS[rule.computed]);
+  }
+  if ("follows" in rule) {
+    const examples = rule.examples.map(
+      ({ when, value }) => `${quote(value)} for ${when.map(quote).join(" and ")}`,
+    );
+    return `what follows from ${rule.follows.map(show).join(" and ")} (${examples.join(", ")})`;
+  }
   if ("contains" in rule) return `a text with ${rule.contains.map(show).join(" and ")}`;
   if ("appends" in rule) return `the old text, then ${rule.appends.map(show).join(" and ")}`;
   return "plus" in rule
@@ -78,7 +92,8 @@ function describeChange(contract: Contract, change: ExpectedChange): string {
   const fields = fieldsOf(change).map(
     ([column, expectation]) => `${column} = ${describeExpectation(expectation)}`,
   );
-  const values = fields.length > 0 ? `: ${fields.join(", ")}` : "";
+  const sometimes = "optional" in change && change.optional ? ", in some runs" : "";
+  const values = sometimes + (fields.length > 0 ? `: ${fields.join(", ")}` : "");
   if (change.kind !== "create")
     return `${change.kind === "update" ? "Updates" : "Deletes"} ${change.all ? "each " : ""}${change.row} in ${table}${values}.`;
   const rows = (change.count ?? 1) === 1 ? "1 row" : `${change.count} rows`;
@@ -95,5 +110,7 @@ export function describeContract(contract: Contract): string[] {
     ...contract.changes.map((change) => describeChange(contract, change)),
     ...(contract.rewrites ?? []).map((table) => `May store the rows of ${table} again under new keys.`),
     "Changes nothing else.",
+    ...(contract.unfound ? ["Can confirm a write only for the demonstrated record."] : []),
+    ...(contract.blind ? ["Checks none of the entered values, and so can confirm no write."] : []),
   ];
 }

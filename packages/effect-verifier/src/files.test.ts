@@ -115,3 +115,69 @@ test("reads CSV by its header, and neither follows a link nor copies a binary", 
     { file: "loop", link: root },
   ]);
 });
+
+const ledger = (mark, ...rows) =>
+  [["customer", "amount", "memo"], ...rows].map((row) => `${row.join(mark)}\r\n`).join("");
+
+test.each([
+  ["UTF-16", (...rows) => Buffer.from(`\ufeff${ledger(";", ...rows)}`, "utf16le")],
+  ["a title", (...rows) => `Payments of March\n\n${ledger(";", ...rows)}`],
+  ["a sep= line", (...rows) => `sep=|\n${ledger("|", ...rows)}`],
+  ["tabs and a short row", (...rows) => ledger("\t", ["C-0999"], ...rows)],
+  [
+    "the encoding that is given",
+    (...rows) => Buffer.from(ledger(";", ...rows).replace("ł", "\xb3"), "latin1"),
+    "windows-1250",
+  ],
+])("verifies a payment in a table with %s", async (_, spell, encoding) => {
+  const { root, write } = folder();
+  const rows = [["C-1000", "1,00", "Old"]];
+  const pay =
+    (...row) =>
+    () =>
+      write("paid.csv", spell(...rows, row));
+  const reset = () => write("paid.csv", spell(...rows));
+  reset();
+  const { run } = await demonstrate(filesOracle(root, { encoding }), [
+    { id: "open", picks: { customer: ["C-1001", "identifier"] } },
+    {
+      id: "save",
+      posts: true,
+      entered: [param("Amount", "37.25", "amount"), param("Memo", "Rent", "memo")],
+      act: pay("C-1001", "37,25", "Rent"),
+    },
+  ]);
+  const judge = async (...row) => {
+    reset();
+    return (
+      await run(pay(...row), { params: { amount: "8.5", memo: "Opłata" }, keys: { customer: "C-1002" } })
+    ).verdict;
+  };
+  expect(await judge("C-1002", "8,50", "Opłata")).toBe("confirmed");
+  expect(await judge("C-1001", "8,50", "Opłata")).toBe("refuted");
+  expect(await judge("C-1002", "85,00", "Opłata")).toBe("refuted");
+});
+
+test("reads a table of over 8 MB by its rows", async () => {
+  const { write, oracle } = folder();
+  write("big.csv", ledger(",", ...Array.from({ length: 900 }, (_, at) => [at, 1, "x".repeat(9500)])));
+  expect((await readAll(oracle, ".")).at(-1)).toMatchObject({ customer: "899" });
+});
+
+test("a contract that checks none of the entered values confirms nothing", async () => {
+  const { write, oracle } = folder();
+  let count = 0;
+  const save = () => write("ledger.bin", Buffer.from([0, count++]));
+  save();
+  const { run, contracts, notes } = await demonstrate(oracle, [
+    { id: "save", posts: true, entered: [param("Memo", "Rent", "memo")], act: save },
+  ]);
+  expect(notes.join()).toMatch(/no run can be verified/);
+  expect(await run(save, { params: { memo: "Fees" } })).toMatchObject({
+    verdict: "cannot-tell",
+    reason: expect.stringMatching(/none of the entered/),
+  });
+  // One that was compiled before contracts said so.
+  delete contracts.save.blind;
+  expect((await run(save, { params: { memo: "Fees" } })).verdict).toBe("cannot-tell");
+});

@@ -3,14 +3,16 @@ import { createReadStream, type Dirent } from "node:fs";
 import { lstat, readdir, readFile, readlink } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
 import type { Oracle, Row } from "@flow/ir";
+import { decodeText } from "@flow/sheets";
 import { OracleError } from "./oracle-error";
 import { unreachable } from "./oracles/driver";
-import { fileRows } from "./oracles/file-rows";
+import { fileRows, isTable } from "./oracles/file-rows";
 import { blobCell } from "./values/secrets";
 
 const MAX_ENTRIES = 100_000;
 /** A larger file is compared by its digest, not by its lines. */
 const MAX_TEXT_BYTES = 8 << 20;
+const MAX_TABLE_BYTES = 64 << 20;
 /** Some file systems keep times this coarsely, so a younger file may change again and keep its time. */
 const TIME_GRAIN_MS = 2_000;
 
@@ -42,16 +44,17 @@ async function listFolders(root: string): Promise<Map<string, Dirent[]>> {
   return folders;
 }
 
-async function readEntry(path: string, entry: Dirent): Promise<Row[]> {
+async function readEntry(path: string, entry: Dirent, encoding?: string): Promise<Row[]> {
   if (entry.isSymbolicLink()) return [{ file: entry.name, link: await readlink(path) }];
-  if ((await lstat(path)).size <= MAX_TEXT_BYTES) return fileRows(entry.name, await readFile(path));
+  if ((await lstat(path)).size <= (isTable(entry.name) ? MAX_TABLE_BYTES : MAX_TEXT_BYTES))
+    return fileRows(entry.name, await readFile(path), encoding);
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path)) hash.update(chunk);
   return [{ file: entry.name, text: blobCell(hash.digest("hex")) }];
 }
 
 /** Reads a folder of files. Each folder is a table, and each line or record of its files a row. */
-export function filesOracle(directory: string): Oracle {
+export function filesOracle(directory: string, { encoding }: { encoding?: string } = {}): Oracle {
   const root = resolve(directory);
   const name = `files:${directory}`;
   return {
@@ -60,12 +63,16 @@ export function filesOracle(directory: string): Oracle {
     blindSpots: ["the order of lines, file times and permissions, and what links point to"],
     async look(use) {
       try {
+        // An unknown encoding is refused whatever the folder holds.
+        if (encoding !== undefined) await decodeText(new Uint8Array(), encoding);
         const folders = await listFolders(root);
         return await use({
           tables: [...folders.keys()].map((folder) => ({ name: folder, key: [], fileColumn: "file" })),
           async *read(table) {
             for (const entry of folders.get(table.name) ?? [])
-              yield await readEntry(join(root, table.name, entry.name), entry).catch(unlessGone([]));
+              yield await readEntry(join(root, table.name, entry.name), entry, encoding).catch(
+                unlessGone([]),
+              );
           },
         });
       } catch (error) {

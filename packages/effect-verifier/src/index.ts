@@ -1,8 +1,12 @@
+export { combineOracles } from "./combine";
 export { describeContract } from "./describe";
+export { acceptVerdict } from "./examples/accept";
+export { ContractError, mergeContracts, mergeNoise } from "./examples/merge";
 export { type Baseline, type BaselineOptions, takeBaseline } from "./judge/baseline";
 export { type Claim, ClaimDetails, claimOf, claimsCollide } from "./judge/claim";
 export { type JudgeOptions, judgeEffect } from "./judge/judge-effect";
 export { parseScope, type Scope } from "./judge/scope";
+export { type LearnOptions, learnContract } from "./learn";
 export type { Entered, MiningInput, MiningStep, Subject } from "./mine/input";
 export { type Mined, mineContracts } from "./mine/mine-contracts";
 export { OracleError } from "./oracle-error";

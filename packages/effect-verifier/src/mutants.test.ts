@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { checkMutants, contractMutants, describeMutants, listMutants, runMutant } from "./mutants";
+import {
+  bannerChecker,
+  checkMutants,
+  contractChecker,
+  contractMutants,
+  describeMutants,
+  listMutants,
+  runMutant,
+} from "./mutants";
 
 const wrongOf = ({ results }, checker) =>
   results
@@ -35,4 +43,10 @@ test("derives mutants from a contract, and exposes one that was edited too loose
   expect(wrongOf(await checkMutants({ mutants: contractMutants({ save: contract }) }), "contract")).toEqual([
     "save/omit:note",
   ]);
+});
+
+test("every checker under test must be right", async () => {
+  expect(
+    (await checkMutants({ checkers: { contract: contractChecker, banner: bannerChecker } })).passed,
+  ).toBe(false);
 });

@@ -8,5 +8,6 @@ export {
   type MutantReport,
   type MutantResult,
   runMutant,
+  weakCheckers,
 } from "./mutants/run";
 export { listMutants } from "./mutants/stores";

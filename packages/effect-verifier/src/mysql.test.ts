@@ -1,7 +1,8 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { skipReason } from "../../../scripts/debian.mjs";
 import { conformance, putWith, SQL_TABLES } from "../test/conformance";
 import { startMariadb } from "../test/servers";
+import { sqlConformance } from "../test/sql-conformance";
 import { readAll } from "../test/stores";
 import { OracleError } from "./index";
 import { openOracle } from "./open";
@@ -26,6 +27,32 @@ describe.skipIf(skipReason(["mariadb-server"]))("MariaDB", () => {
       put: putWith(query, () => "?"),
       cut: () => query("ALTER USER reader@'127.0.0.1' ACCOUNT LOCK"),
     };
+  });
+
+  sqlConformance(async () => ({ oracle: await openOracle(server.url), exec: query }));
+
+  test("knows a replica by what an account that only reads can see", async () => {
+    const mayLag = async () => (await openOracle(server.url)).look(async (view) => view.mayLag);
+    expect(await mayLag()).toBe(false);
+    await query("SET GLOBAL gtid_slave_pos = '0-7-1'");
+    expect(await mayLag()).toBe(true);
+    await query("SET GLOBAL gtid_slave_pos = '', GLOBAL read_only = 1");
+    expect(await mayLag()).toBe(true);
+    await query("SET GLOBAL read_only = 0");
+  });
+
+  test("uses TLS as MySQL's client does", async () => {
+    await query("ALTER USER reader@'127.0.0.1' REQUIRE SSL");
+    onTestFinished(() => query("ALTER USER reader@'127.0.0.1' REQUIRE NONE"));
+    const read = async (mode, url = server.url) =>
+      (await openOracle(`${url}?ssl-mode=${mode}`)).look(async () => "read");
+    const [ca, byName] = [`ssl-ca=${server.certificate}`, server.url.replace("127.0.0.1", "localhost")];
+    for (const mode of ["PREFERRED", "REQUIRED", `VERIFY_IDENTITY&${ca}`])
+      expect(await read(mode)).toBe("read");
+    expect(await read(`VERIFY_CA&${ca}`, byName)).toBe("read");
+    await expect(read(`VERIFY_IDENTITY&${ca}`, byName)).rejects.toThrow(/does not match/);
+    await expect(read("VERIFY_IDENTITY")).rejects.toThrow(/self.signed/);
+    await expect(read("DISABLED")).rejects.toThrow(/Access denied/);
   });
 
   test("spells values the same whatever the server's zone", async () => {

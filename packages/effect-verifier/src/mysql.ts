@@ -1,9 +1,13 @@
+import { createConnection } from "node:net";
 import type { Oracle } from "@flow/ir";
 import type { Connection } from "mysql2";
 import { OracleError } from "./oracle-error";
 import { tablesOf } from "./oracles/catalog";
 import { CONNECT_TIMEOUT_MS, loadDriver, parseAddress, unreachable } from "./oracles/driver";
-import { readCatalog, readTable } from "./oracles/mysql-tables";
+import { isReplica, readCatalog, readTable } from "./oracles/mysql-tables";
+import { connectFirst, secureMysql, type Transport } from "./oracles/tls";
+
+const DEFAULT_PORT = 3306;
 
 const BEGIN = [
   "SET time_zone = '+00:00'",
@@ -17,6 +21,34 @@ export async function mysqlOracle(address: string): Promise<Oracle> {
   if (url.pathname.length < 2)
     throw new OracleError(`${name} names no database. Add it after the host: mysql://host/database.`);
   const { default: mysql } = await loadDriver("mysql2", () => import("mysql2"));
+  const secured = secureMysql(url);
+
+  function connect(transport: Transport): Promise<Connection> {
+    const connection = mysql.createConnection({
+      uri: secured.address,
+      connectTimeout: CONNECT_TIMEOUT_MS,
+      charset: "utf8mb4",
+      ...(transport && {
+        ssl: {
+          ...transport,
+          rejectUnauthorized: transport.checks !== "nothing",
+          verifyIdentity: transport.checks === "identity",
+        },
+        // TLS takes the name that it checks from the socket, which knows none for an address in digits.
+        stream: () =>
+          Object.assign(createConnection(Number(url.port || DEFAULT_PORT), secured.host), {
+            _host: secured.host,
+          }),
+      }),
+    });
+    return new Promise<Connection>((resolve, reject) => {
+      connection.on("error", reject).on("connect", () => resolve(connection));
+    }).catch((error) => {
+      connection.destroy();
+      throw error;
+    });
+  }
+
   return {
     name,
     blindSpots: [`other databases on the server, and tables that the account may not read`],
@@ -25,11 +57,7 @@ export async function mysqlOracle(address: string): Promise<Oracle> {
       let opened: Connection | undefined;
       let abort = () => {};
       try {
-        const connection = mysql.createConnection({
-          uri: address,
-          connectTimeout: CONNECT_TIMEOUT_MS,
-          charset: "utf8mb4",
-        });
+        const connection = await connectFirst(secured, connect);
         opened = connection;
         // A stream of rows does not end by itself when its connection is lost.
         const lost = new Promise<never>((_, reject) => {
@@ -38,10 +66,13 @@ export async function mysqlOracle(address: string): Promise<Oracle> {
           signal?.addEventListener("abort", abort);
         });
         const read = async () => {
+          signal?.throwIfAborted();
+          const mayLag = await isReplica(connection);
           for (const sql of BEGIN) await connection.promise().query({ sql, timeout: CONNECT_TIMEOUT_MS });
           const catalog = await readCatalog(connection);
           return use({
             tables: tablesOf(catalog),
+            mayLag,
             read: (table, filter) =>
               readTable(
                 connection,

@@ -2,15 +2,31 @@ import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Oracle } from "@flow/ir";
 import { z } from "zod";
+import { combineOracles } from "./combine";
 import { OracleError } from "./oracle-error";
-import { FhirOptions, parseOptions, RestOptions, reveal, Secret } from "./oracles/rest-options";
+import {
+  FhirOptions,
+  GraphqlOptions,
+  parseOptions,
+  RestOptions,
+  reveal,
+  Secret,
+} from "./oracles/rest-options";
 
 const MAX_FILE_BYTES = 1 << 20;
 const KINDS =
-  "An oracle is sqlite:<path>, a postgres:// or mysql:// URL, files:<dir>, or a JSON configuration file.";
+  "An oracle is sqlite:<path>, a postgres://, mysql:// or imaps:// URL, files:<dir>, or a JSON configuration file.";
 
+const Path = z.string().min(1, "the path is empty");
 const Configuration = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.enum(["sqlite", "files"]), path: z.string().min(1, "the path is empty") }),
+  z.strictObject({ type: z.literal("sqlite"), path: Path }),
+  z.strictObject({ type: z.literal("files"), path: Path, encoding: z.string().optional() }),
+  z.strictObject({
+    type: z.literal("imap"),
+    url: Secret,
+    mailboxes: z.array(z.string().min(1)).min(1).optional(),
+  }),
+  GraphqlOptions.extend({ type: z.literal("graphql") }),
   z.strictObject({ type: z.enum(["postgres", "mysql"]), url: Secret }),
   RestOptions.extend({ type: z.literal("rest") }),
   FhirOptions.extend({ type: z.literal("fhir") }),
@@ -43,17 +59,31 @@ async function configurationOf(spec: string): Promise<Configuration> {
   if (type) return parseOptions(Configuration, { type, path }, `The oracle ${JSON.stringify(spec)}`);
   if (/^postgres(ql)?:\/\//.test(spec)) return { type: "postgres", url: spec };
   if (/^(mysql|mariadb):\/\//.test(spec)) return { type: "mysql", url: spec };
+  if (/^imaps?:\/\//.test(spec)) return { type: "imap", url: spec };
   return readConfiguration(spec);
 }
 
-/** Opens the oracle that `--oracle` names, loading only its driver. The store is not contacted until it is read. */
-export async function openOracle(spec: string): Promise<Oracle> {
+/** Opens the oracles that `--oracle` names as one, loading only their drivers. A server is not contacted until it is read. */
+export async function openOracle(specs: string | readonly string[]): Promise<Oracle> {
+  const oracles: Oracle[] = [];
+  // None holds anything that needs closing before its first look.
+  for (const spec of new Set([specs].flat())) oracles.push(await openOne(spec));
+  return combineOracles(oracles);
+}
+
+async function openOne(spec: string): Promise<Oracle> {
   const configuration = await configurationOf(spec);
   switch (configuration.type) {
     case "sqlite":
       return (await import("./sqlite")).sqliteOracle(configuration.path);
     case "files":
-      return (await import("./files")).filesOracle(configuration.path);
+      return (await import("./files")).filesOracle(configuration.path, configuration);
+    case "imap":
+      return (await import("./mail")).mailOracle(reveal(configuration.url), configuration);
+    case "graphql": {
+      const { type: _, ...options } = configuration;
+      return (await import("./graphql")).graphqlOracle(options);
+    }
     case "postgres":
       return (await import("./postgres")).postgresOracle(reveal(configuration.url));
     case "mysql":

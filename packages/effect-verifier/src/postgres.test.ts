@@ -1,8 +1,11 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { skipReason } from "../../../scripts/debian.mjs";
 import { conformance, putWith, SQL_TABLES } from "../test/conformance";
+import { hurried } from "../test/demonstrate";
 import { startPostgres } from "../test/servers";
+import { sqlConformance } from "../test/sql-conformance";
 import { readAll } from "../test/stores";
+import { judgeEffect, takeBaseline } from "./index";
 import { openOracle } from "./open";
 
 describe.skipIf(skipReason(["postgresql"]))("PostgreSQL", () => {
@@ -25,6 +28,66 @@ describe.skipIf(skipReason(["postgresql"]))("PostgreSQL", () => {
       put: putWith(query, (count) => `$${count}`),
       cut: () => query("ALTER ROLE reader NOLOGIN"),
     };
+  });
+
+  const clinic = sqlConformance(async () => ({ oracle: await openOracle(server.url), exec: query }));
+
+  test("tells a colleague's one transaction from the write's own, by their ids", async () => {
+    const { oracle, contracts, commit, colleague, good, charge } = await clinic();
+    const bindings = {
+      params: { kind: "Follow-up", note: "Sore left knee" },
+      keys: { mrn: "P1002", "kind.label": "Follow-up", "kind.code": "Follow-up" },
+    };
+    const judge = async (sql, tick?) => {
+      const baseline = await takeBaseline(oracle, contracts.save, { bindings });
+      await colleague();
+      await commit(sql);
+      return (await judgeEffect(baseline, { clock: hurried(tick) })).verdict;
+    };
+    expect(await judge(good())).toBe("confirmed");
+    expect(await judge(good() + charge(13), colleague)).toBe("refuted");
+  });
+
+  test("on a standby that lags, absence proves nothing", async () => {
+    await query("CREATE TABLE notes (id INT PRIMARY KEY, body TEXT)");
+    const standby = await startPostgres(server);
+    onTestFinished(standby.stop);
+    const contract = { changes: [{ kind: "create", table: "notes", fields: { body: "Hello" } }] };
+    const baseline = await takeBaseline(await openOracle(standby.url), contract);
+    await standby.admin.query("SELECT pg_wal_replay_pause()");
+    await query("INSERT INTO notes VALUES (1, 'Hello')");
+    expect(await judgeEffect(baseline)).toMatchObject({ verdict: "cannot-tell", unchanged: false });
+    await standby.admin.query("SELECT pg_wal_replay_resume()");
+    expect((await judgeEffect(baseline, { waitMs: 30_000 })).verdict).toBe("confirmed");
+  });
+
+  test("uses TLS as libpq does", async () => {
+    onTestFinished(() => vi.unstubAllEnvs());
+    const isSecure = async (settings, url = server.url) =>
+      (await openOracle(`${url}?${settings}`)).look(async () => {
+        const { rows } = await query(
+          "SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE usename = 'reader' AND xact_start IS NOT NULL ORDER BY backend_start DESC",
+        );
+        return rows[0].ssl;
+      });
+    const root = `sslrootcert=${server.certificate}`;
+    const byName = server.url.replace("127.0.0.1", "localhost");
+    for (const mode of ["prefer", "require", `verify-full&${root}`])
+      expect(await isSecure(`sslmode=${mode}`)).toBe(true);
+    expect(await isSecure(`sslmode=verify-ca&${root}`, byName)).toBe(true);
+    await expect(isSecure(`sslmode=verify-full&${root}`, byName)).rejects.toThrow(/does not match/);
+    await expect(isSecure("sslmode=verify-full")).rejects.toThrow(/self.signed/);
+    vi.stubEnv("PGSSLMODE", "require");
+    expect([await isSecure(""), await isSecure("sslmode=disable")]).toEqual([true, false]);
+  });
+
+  test("names a foreign table as not covered", async () => {
+    await query(
+      "CREATE FOREIGN DATA WRAPPER far; CREATE SERVER away FOREIGN DATA WRAPPER far; CREATE FOREIGN TABLE ledger (id INT) SERVER away",
+    );
+    const oracle = await openOracle(server.url);
+    await oracle.look(async () => {});
+    expect(oracle.blindSpots).toEqual(["the foreign table ledger"]);
   });
 
   test("spells values the same whatever the server's zone, and filters by any type", async () => {

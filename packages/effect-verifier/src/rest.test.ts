@@ -140,3 +140,118 @@ test("follows a FHIR subject through its reference", async () => {
   expect((await run(observe(8, 81), bindings)).verdict).toBe("confirmed");
   expect((await run(observe(7, 81), bindings)).verdict).toBe("refuted");
 });
+
+const things = (url, more?) =>
+  readAll(restOracle({ baseUrl: url, collections: { things: {} }, ...more }), "things");
+const onward = (url) => (at(url, "n") < 4 ? `?n=${at(url, "n") + 2}` : undefined);
+
+test.each([
+  ["@odata.nextLink", (url) => ({ body: { value: from(at(url, "n")), "@odata.nextLink": onward(url) } })],
+  ["links.next", (url) => ({ body: { data: from(at(url, "n")), links: { next: onward(url) } } })],
+  [
+    "_links.next.href",
+    (url) => ({ body: { data: from(at(url, "n")), _links: { next: { href: onward(url) } } } }),
+  ],
+  [
+    "a list of links",
+    (url) => ({ body: { items: from(at(url, "n")), links: [{ rel: "next", href: onward(url) }] } }),
+  ],
+  [
+    "two relations",
+    (url) => ({
+      body: from(at(url, "n")),
+      headers: onward(url) && { link: `<${onward(url)}>; rel="last next"` },
+    }),
+  ],
+  [
+    "has_more",
+    (url) => ({ body: { data: from(at(url, "starting_after")), has_more: at(url, "starting_after") < 4 } }),
+  ],
+  [
+    "a token",
+    (url) => ({
+      body: {
+        items: from(at(url, "pageToken")),
+        nextPageToken: at(url, "pageToken") < 4 ? at(url, "pageToken") + 2 : null,
+      },
+    }),
+  ],
+  [
+    "a count of pages",
+    (url) => ({ body: { items: from(Math.max(0, at(url, "page") - 1) * 2), total_pages: 3 } }),
+  ],
+])("follows %s unasked", async (_, answer) => {
+  expect(await things((await serve(answer)).url)).toHaveLength(5);
+});
+
+const counted = (length, first = 0) => Array.from({ length }, (_, id) => ({ id: first + id }));
+
+test.each([
+  ["a larger total", () => ({ body: { data: items, meta: { total: 6 } } })],
+  ["a larger total in a header", () => ({ body: items, headers: { "x-total-count": "6" } })],
+  ["a flag", () => ({ body: { data: items, count: 5, hasMore: true } })],
+  ["an unknown cursor", () => ({ body: { data: items, continuation: "abc" } })],
+  ["a full page before another", (url) => ({ body: counted(20, at(url, "offset")) })],
+  ["a usual cap", () => ({ body: counted(1000) })],
+])("does not take a list for whole with %s", async (_, answer) => {
+  await expect(things((await serve(answer)).url)).rejects.toThrow(/may not be whole/);
+});
+
+test("takes a list of a page's length for whole on evidence, or on the author's word", async () => {
+  expect(await things((await serve(() => ({ body: counted(20) }))).url)).toHaveLength(20);
+  expect(await things((await serve(() => ({ body: { data: counted(100), total: 100 } }))).url)).toHaveLength(
+    100,
+  );
+  const { url } = await serve(() => ({ body: counted(100) }));
+  expect(await things(url, { collections: { things: { paging: "none" } } })).toHaveLength(100);
+});
+
+test.each([204, 404])("a %i ends a list whose pages are counted", async (status) => {
+  const { url } = await serve((address) => (at(address, "p") > 1 ? { status, body: "" } : { body: items }));
+  expect(await things(url, { collections: { things: { paging: { page: "p" } } } })).toHaveLength(5);
+});
+
+test("waits when it is asked to, but not for ever", async () => {
+  const busy = (after) => ({ status: 429, headers: { "retry-after": after }, body: "" });
+  const { url, requests } = await serve(() => (requests.length < 3 ? busy("0") : { body: items }));
+  expect(await things(url)).toHaveLength(5);
+  await expect(things((await serve(() => busy("3600"))).url)).rejects.toThrow(/answered 429/);
+});
+
+test("gets a token with a client's credentials, and another when that is refused", async () => {
+  let [issued, valid] = [0, 1];
+  const { url } = await serve((address, { headers, body }) => {
+    if (address.pathname !== "/token")
+      return headers.authorization === `Bearer t${valid}` ? { body: items } : { status: 401, body: "" };
+    const isKnown =
+      headers.authorization === `Basic ${btoa("flow:s3cret")}` && body === "grant_type=client_credentials";
+    return isKnown ? { body: { access_token: `t${++issued}`, expires_in: 3600 } } : { status: 401, body: "" };
+  });
+  const auth = { oauth: { tokenUrl: `${url}/token`, clientId: "flow", clientSecret: "s3cret" } };
+  const oracle = restOracle({ baseUrl: url, auth, collections: { things: {} } });
+  for (valid of [1, 1, 2]) expect(await readAll(oracle, "things")).toHaveLength(5);
+  expect(issued).toBe(2);
+});
+
+test("reads two FHIR searches of one type as one table, and no bundle that was cut short", async () => {
+  const entry = (...ids) => ids.map((id) => ({ resource: { resourceType: "Observation", id } }));
+  const costly = {
+    resource: { resourceType: "OperationOutcome", issue: [{ severity: "warning", code: "too-costly" }] },
+  };
+  const bundles = {
+    a: { entry: entry("1", "2"), total: 2 },
+    b: { entry: entry("2", "3") },
+    c: { entry: entry("1"), total: 2 },
+    d: { entry: [costly] },
+  };
+  const { url } = await serve((address) => ({
+    body: { resourceType: "Bundle", ...bundles[address.searchParams.get("code")] },
+  }));
+  const read = (...codes) =>
+    readAll(
+      fhirOracle({ baseUrl: url, resources: codes.map((it) => `Observation?code=${it}`) }),
+      "Observation",
+    );
+  expect(await read("a", "b")).toHaveLength(3);
+  for (const code of ["c", "d"]) await expect(read(code)).rejects.toThrow(/may not be whole/);
+});

@@ -3,6 +3,7 @@ import { fhirSource } from "./oracles/fhir-source";
 import { httpOracle } from "./oracles/http-oracle";
 import { FhirOptions, parseOptions, RestOptions } from "./oracles/rest-options";
 import { restSource } from "./oracles/rest-source";
+import { groupBy } from "./store/rows";
 
 export type { FhirOptions, RestOptions };
 
@@ -23,9 +24,9 @@ export function fhirOracle(options: FhirOptions): Oracle {
     lookupOnly = [],
     ...server
   } = parseOptions(FhirOptions, options, "The FHIR oracle's configuration");
-  const sources = [
-    ...resources.map((search) => fhirSource(search, false)),
-    ...lookupOnly.map((search) => fhirSource(search, true)),
-  ];
+  const byType = groupBy([...resources, ...lookupOnly], (search) => search.replace(/\?.*/s, ""));
+  const sources = [...byType].map(([type, searches]) =>
+    fhirSource(type, searches, !searches.some((search) => resources.includes(search))),
+  );
   return httpOracle(server, "application/fhir+json", sources);
 }

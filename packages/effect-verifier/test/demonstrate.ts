@@ -3,6 +3,18 @@ import { judgeEffect, mineContracts, takeBaseline, watchChanges } from "../src/i
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
+/** A clock on which the wait for others' work takes no time. `tick` is what happens during each pause. */
+export function hurried(tick?) {
+  let now = 0;
+  return {
+    now: () => now,
+    async sleep(ms) {
+      now += ms * 4;
+      await tick?.();
+    },
+  };
+}
+
 export const param = (label, text, name, more = {}) => ({
   label,
   text,
@@ -18,7 +30,7 @@ export const fixed = (label, text, more = {}) => ({ label, text, template: text,
 export async function demonstrate(oracle, script, overrides?) {
   const watcher = await watchChanges(oracle);
   const [steps, subjects, params] = [[], [], {}];
-  for (const { id, act, posts = false, signIn = false, entered = [], picks } of script) {
+  for (const { id, act, posts = false, signIn = false, entered = [], picks, ...more } of script) {
     await act?.();
     steps.push({
       id,
@@ -26,6 +38,7 @@ export async function demonstrate(oracle, script, overrides?) {
       signIn,
       sentMutatingRequest: posts,
       entered,
+      ...more,
     });
     for (const { text, template } of entered) if (template[0]?.param) params[template[0].param] = text;
     const keys = Object.entries(picks ?? {}).map(([key, [text, kind, label]]) => ({
@@ -49,14 +62,14 @@ export async function demonstrate(oracle, script, overrides?) {
     noise,
     notes: mined.notes,
     recording: JSON.stringify({ steps, located }),
-    async run(act, { params = {}, keys = {}, step = "save", using = oracle, scope, waitMs } = {}) {
+    async run(act, { params = {}, keys = {}, step = "save", using = oracle, scope, waitMs, clock } = {}) {
       const baseline = await takeBaseline(using, contracts[step], {
         bindings: { params, keys },
         noise,
         scope,
       });
       await act();
-      return judgeEffect(baseline, { waitMs });
+      return judgeEffect(baseline, { waitMs, clock: waitMs ? undefined : (clock ?? hurried()) });
     },
   };
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import Database from "libsql";
 import { onTestFinished } from "vitest";
 import { sqliteOracle } from "../src/sqlite";
@@ -27,8 +28,9 @@ export async function sqliteStore(schema, { journal = "wal" } = {}) {
 /** `answer` gets the URL and the request, and returns `{ status?, headers?, body }`. */
 export async function serve(answer) {
   const requests = [];
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     requests.push(request);
+    request.body = await text(request);
     const { status = 200, headers, body } = answer(new URL(request.url, url), request);
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
   });

@@ -19,6 +19,8 @@ export const TableInfo = z.strictObject({
   references: z.array(z.strictObject({ column: z.string(), table: Name, to: z.string() })).optional(),
   /** The columns declared as text, where "007" is not 7. */
   textColumns: z.array(z.string()).optional(),
+  /** The columns that the store computes from the others. */
+  computedColumns: z.array(z.string()).optional(),
   /** The column that says which file of a folder a row is in. */
   fileColumn: z.string().optional(),
   /** Read to find a subject, and never audited. */
@@ -27,7 +29,13 @@ export const TableInfo = z.strictObject({
 export type TableInfo = z.infer<typeof TableInfo>;
 
 /** A created row has no `before`, and a deleted one no `after`. */
-export const RowChange = z.strictObject({ table: Name, before: Row.optional(), after: Row.optional() });
+export const RowChange = z.strictObject({
+  table: Name,
+  before: Row.optional(),
+  after: Row.optional(),
+  /** The transaction that wrote it, and the number of the statement in that, where the store knows. */
+  origin: z.strictObject({ transaction: z.string(), statement: z.int() }).optional(),
+});
 export type RowChange = z.infer<typeof RowChange>;
 
 export const StoredRow = z.strictObject({ table: Name, row: Row });
@@ -42,13 +50,20 @@ export const ObservedChange = z.strictObject({
   related: z.array(StoredRow).optional(),
   /** By table, the columns in which no two rows agree: their values are not constants. */
   distinct: z.record(z.string(), z.array(z.string())).optional(),
+  /** By table and column, the other columns whose value settles its own in the rows that were there. */
+  follows: z.record(z.string(), z.record(z.string(), z.array(z.string()))).optional(),
   /** By table, how many more rows changed than `rows` lists. */
   omitted: z.record(z.string(), z.int().positive()).optional(),
 });
 export type ObservedChange = z.infer<typeof ObservedChange>;
 
 /** The stored rows behind the records and options of a demonstration, as they were when it began. */
-export const Located = z.strictObject({ rows: z.array(StoredRow), tables: z.array(TableInfo) });
+export const Located = z.strictObject({
+  rows: z.array(StoredRow),
+  tables: z.array(TableInfo),
+  /** The tables that went on changing after the demonstration had ended: others are at work in them. */
+  busy: z.array(Name).optional(),
+});
 export type Located = z.infer<typeof Located>;
 
 /** How entered text is stored. Without a form it is stored as it is. */
@@ -75,6 +90,14 @@ export const Storage = z.strictObject({
 });
 export type Storage = z.infer<typeof Storage>;
 
+/** A number that a relation computes with: an entered one, a named row's, or one of this row, with `old` as it was. */
+export const Operand = z.union([
+  Storage.extend({ equals: Template }),
+  z.strictObject({ row: Name, column: z.string() }),
+  z.strictObject({ column: z.string(), old: z.boolean().optional() }),
+]);
+export type Operand = z.infer<typeof Operand>;
+
 const OneExpectation = z.union([
   z.null(),
   Template,
@@ -87,6 +110,12 @@ const OneExpectation = z.union([
   z.strictObject({ appends: z.array(Template).min(1), times: z.int().positive().optional() }),
   /** What a named row holds in a column: a foreign key, or a copy. */
   z.strictObject({ row: Name, column: z.string() }),
+  z.strictObject({ computed: z.enum(["sum", "difference", "product"]), of: z.tuple([Operand, Operand]) }),
+  /** A value that may depend on these inputs. It is checked where they are as in one of the examples. */
+  z.strictObject({
+    follows: z.array(Template).min(1),
+    examples: z.array(z.strictObject({ when: z.array(z.string()), value: Cell })),
+  }),
   /** "generated" is any value but an empty one; "changed" is that, and not the old value. */
   z.strictObject({ is: z.enum(["generated", "changed", "anything"]) }),
 ]);
@@ -136,6 +165,8 @@ export const ExpectedChange = z.discriminatedUnion("kind", [
     name: Name.optional(),
     count: z.int().positive().max(10_000).optional(),
     log: z.boolean().optional(),
+    /** Some good runs make this change, and some do not. */
+    optional: z.boolean().optional(),
     fields: Fields,
   }),
   /** Columns that `fields` leaves out must keep their values. */
@@ -144,6 +175,7 @@ export const ExpectedChange = z.discriminatedUnion("kind", [
     row: Name,
     /** Every row that the lookup finds, instead of exactly one. */
     all: z.boolean().optional(),
+    optional: z.boolean().optional(),
     fields: Fields,
     /** Columns that a form may save again in its own spelling: empty for NULL, trimmed, to the second. */
     resaved: z.array(z.string()).optional(),
@@ -159,6 +191,10 @@ const ContractShape = z.strictObject({
   changes: z.array(ExpectedChange).min(1),
   /** Tables whose rows the application deletes and inserts again, unchanged but for their keys. */
   rewrites: z.array(Name).optional(),
+  /** Keys of the picked record that lead to none of these rows. A write for another record cannot be confirmed. */
+  unfound: z.array(z.strictObject({ shownAs: Template, recorded: z.string() })).optional(),
+  /** The store showed none of the entered values, so these changes can refute a write and never confirm one. */
+  blind: z.boolean().optional(),
 });
 
 /** One write's effect: exactly these changes, and nothing else. */
@@ -179,8 +215,9 @@ export const Contract: z.ZodType<Contract> = ContractShape.superRefine((contract
   for (const change of contract.changes) if (change.kind === "create" && change.name) known.add(change.name);
   for (const [index, change] of contract.changes.entries())
     for (const [column, field] of Object.entries(change.kind === "delete" ? {} : change.fields))
-      for (const option of alternatives(field))
-        if (isRule(option) && "row" in option) need(option.row, "changes", index, "fields", column);
+      for (const option of alternatives(field).filter(isRule))
+        for (const part of "of" in option ? option.of : [option])
+          if ("row" in part) need(part.row, "changes", index, "fields", column);
 });
 
 /** What a person entered beyond the workflow. The write must store it, in a column that the contract cannot name. */
@@ -202,6 +239,10 @@ export const Noise = z.strictObject({
 });
 export type Noise = z.infer<typeof Noise>;
 
+/** Limits an audit to these tables, to the subject's rows, or both. The contract's own tables are always read. */
+export const Scope = z.strictObject({ tables: z.array(Name).optional(), subject: z.boolean().optional() });
+export type Scope = z.infer<typeof Scope>;
+
 /** One change to the store, or one that is missing, and how it stands to the contract. */
 export const Difference = z.strictObject({
   /** "expected" is a part of the contract that landed; the other three refute it. */
@@ -216,6 +257,8 @@ export const Difference = z.strictObject({
       before: Cell.optional(),
       after: Cell.optional(),
       expected: z.string().optional(),
+      /** In a new row that the contract lacks, the contract's row that this cell points to. */
+      pointsTo: z.strictObject({ row: Name, column: z.string() }).optional(),
     }),
   ),
 });
@@ -227,9 +270,11 @@ export const EffectVerdict = z.strictObject({
   reason: z.string(),
   /** The oracle was read, and nothing but noise changed in what it covered. */
   unchanged: z.boolean(),
-  /** A scope limited the read, so `unchanged` says nothing of the rest. */
+  /** A scope limited the read, or the write could hide among others' work. Then `unchanged` proves less. */
   scoped: z.boolean(),
   differences: z.array(Difference),
+  /** On a busy store, the changes that were taken for others' work, without their values. */
+  notAttributed: z.array(z.string()).optional(),
   covered: z.array(z.string()),
   notCovered: z.array(z.string()),
 });
@@ -237,7 +282,7 @@ export type EffectVerdict = z.infer<typeof EffectVerdict>;
 
 type OneExpectation = z.infer<typeof OneExpectation>;
 
-function isRule(field: Expectation): field is Exclude<Expectation, Template | null> {
+function isRule<Field extends Expectation>(field: Field): field is Exclude<Field, Template | null> {
   return field !== null && typeof field === "object" && !Array.isArray(field);
 }
 
@@ -251,6 +296,8 @@ function templatesOf(field: OneExpectation): Template[] {
   if ("equals" in field) return [field.equals];
   if ("plus" in field) return [field.plus];
   if ("minus" in field) return [field.minus];
+  if ("of" in field) return field.of.flatMap((it) => ("equals" in it ? [it.equals] : []));
+  if ("follows" in field) return field.follows;
   if ("contains" in field) return field.contains;
   return "appends" in field ? field.appends : [];
 }

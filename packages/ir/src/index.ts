@@ -54,8 +54,10 @@ export {
   Lookup,
   Noise,
   ObservedChange,
+  Operand,
   Row,
   RowChange,
+  Scope,
   Storage,
   StorageForm,
   StoredRow,
@@ -64,7 +66,7 @@ export {
 export { EVENT_FORMAT, Owner, RunEvent } from "./events";
 export { asFormat1, currentFormat, type Format1Workflow } from "./format-1/migrate";
 export { maskSecrets, SECRET_MARK } from "./mask";
-export type { ChangeWatcher, Oracle, RowFilter, StoreView } from "./oracle";
+export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
 export { Output, OutputValue, outputValue } from "./output";
 export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches } from "./override";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";

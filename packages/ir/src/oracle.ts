@@ -1,9 +1,26 @@
-import type { Located, ObservedChange, Row, TableInfo } from "./effects";
+import type { Located, ObservedChange, Row, RowChange, TableInfo } from "./effects";
 
 /** The rows whose `column` holds one of `values`. */
 export interface RowFilter {
   column: string;
   values: readonly string[];
+}
+
+export type RowOrigin = NonNullable<RowChange["origin"]>;
+
+/** Lets a store compare a large table without handing over its rows. */
+export interface RowDigests {
+  /** Whether the table is large, and of a kind that has digests. */
+  suits(table: TableInfo): Promise<boolean>;
+  /**
+   * 16 bytes a row: a signed big-endian id, then a digest of all columns but the ignored ones.
+   * The rows come in any order, in chunks that mostly stay the same while their rows do.
+   */
+  of(table: TableInfo, options: { ignored: readonly string[]; seed: number }): Promise<Uint8Array[]>;
+  /** The rows that have these ids. */
+  rows(table: TableInfo, ids: readonly bigint[]): Promise<Map<bigint, Row>>;
+  /** Whether an id is the row's key. */
+  idIsKey(table: TableInfo): boolean;
 }
 
 /** The store at one moment. */
@@ -14,6 +31,11 @@ export interface StoreView {
    * may return more rows than it asks for, never fewer.
    */
   read(table: TableInfo, filter?: RowFilter): AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+  /** The store is a replica, so what it lacks may yet be on its way. */
+  mayLag?: boolean;
+  digests?: RowDigests;
+  /** For each of these rows, where the store knows. */
+  origins?(table: TableInfo, rows: readonly Row[]): Promise<(RowOrigin | undefined)[]>;
 }
 
 /** Read-only access to a system of record. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Signature } from "./address";
 import { type Instruction, Instructions, isStep, mapInstructions, Outcome, Rule, stepsOf } from "./control";
-import { Noise } from "./effects";
+import { Noise, Scope } from "./effects";
 import { Output } from "./output";
 import { referenceProblems } from "./references";
 import { Check, id, type Step } from "./step";
@@ -63,6 +63,8 @@ const WorkflowShape = z.strictObject({
   background: z.array(Signature).optional(),
   pagers: Pagers.optional(),
   noise: Noise.optional(),
+  /** What an oracle reads, unless a run is given another scope. */
+  scope: Scope.optional(),
   /** The author's word that a write which has not landed after this long never will. Only then is it sent again. */
   commitDeadlineSeconds: z.number().positive().max(86_400).optional(),
 });

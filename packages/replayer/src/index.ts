@@ -1,3 +1,4 @@
 export { inputProblems, paramChecker, secretProblems } from "./inputs";
 export type { ActionKind, Approval, Earlier, Guardrails, Params, ReplayOptions } from "./options";
+export { DEFAULT_TIMEOUT_MS } from "./options";
 export { replay } from "./replay";

@@ -19,7 +19,7 @@ export function delimitedSources(text: string, tabsFirst: boolean): Source[] {
   return [...delimiters].map((delimiter) => ({
     delimiter,
     head: split(body, delimiter, HEADER_ROWS, true),
-    lines: () => split(body, delimiter, LIMITS.rows + HEADER_ROWS + 1, false),
+    lines: (anyLength) => split(body, delimiter, anyLength ? -1 : LIMITS.rows + HEADER_ROWS + 1, false),
   }));
 }
 
@@ -36,7 +36,7 @@ function split(text: string, delimiter: string, most: number, lenient: boolean):
       relax_quotes: true,
       ltrim: true,
       on_record(texts, { bytes: end }) {
-        requireWithin(lines.length + 1, texts.findLastIndex(Boolean));
+        requireWithin(most < 0 ? 0 : lines.length + 1, texts.findLastIndex(Boolean));
         const cells = texts.map((cell) => ({ text: unescaped(cell) }));
         lines.push({ number: lines.length + 1, cells, raw: bytes.toString("utf8", start, end) });
         start = end;

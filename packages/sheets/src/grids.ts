@@ -17,7 +17,7 @@ export async function readGrids(
   const sources = await sourcesOf(name, bytes, { encoding });
   return (sources[0]?.delimiter ? likeliest(sources) : sources).map(({ worksheet, lines }) => ({
     worksheet,
-    rows: lines()
+    rows: lines(true)
       .map(({ cells }) => cells.map((cell) => cell.text))
       .filter((row) => row.some(Boolean)),
   }));

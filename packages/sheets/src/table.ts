@@ -54,7 +54,8 @@ export interface Source {
   hiddenColumns?: number[];
   head: Line[];
   /** It can be called once. */
-  lines(): Line[];
+  /** With `anyLength`, a text file may have more rows than the limit. */
+  lines(anyLength?: boolean): Line[];
 }
 
 export function requireWithin(rows: number, columns: number): void {

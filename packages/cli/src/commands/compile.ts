@@ -1,4 +1,5 @@
 import { compile, describeWorkflow, lint, proposeParams } from "@flow/compiler";
+import { parseScope } from "@flow/effect-verifier";
 import { stepsOf } from "@flow/ir";
 import { readRecording, requireEmptyFolder, writeBundle } from "@flow/ir/files";
 import type { Pairs } from "../arguments";
@@ -16,10 +17,11 @@ interface Options {
   name?: string;
   description?: string;
   commitDeadline?: number;
+  scope?: string;
 }
 
 export async function compileCommand(
-  source: string,
+  sources: readonly string[],
   {
     out,
     param,
@@ -30,19 +32,22 @@ export async function compileCommand(
     name = nameOf(out),
     description,
     commitDeadline,
+    scope,
   }: Options,
 ): Promise<number> {
   const risks = risksOf({ write, harmless });
-  const recording = await readRecording(source);
+  const recordings = await Promise.all(sources.map((source) => readRecording(source)));
+  const only = recordings.length === 1 ? recordings[0] : undefined;
   await requireEmptyFolder(out);
-  const params = param ?? (isInteractive() ? await askForParams(proposeParams(recording)) : {});
-  const { workflow, notes } = compile(recording, {
+  const params = param ?? (only && isInteractive() ? await askForParams(proposeParams(only)) : {});
+  const { workflow, notes } = compile(recordings, {
     name,
     description,
     params,
     unique,
     outputs,
     risks,
+    scope: scope === undefined ? undefined : parseScope(scope),
     commitDeadlineSeconds: commitDeadline,
   });
   await writeBundle(out, workflow);

@@ -15,7 +15,7 @@ const BLANK_LINE = { width: 64, height: 32, data: new Uint8Array(64 * 32).fill(2
 
 export async function doctorCommand(
   bundle: string | undefined,
-  options: { oracle?: string; pixels?: boolean; json?: boolean },
+  options: { oracle?: string[]; pixels?: boolean; json?: boolean },
 ): Promise<number> {
   const workflow = bundle === undefined ? undefined : await readBundle(bundle);
   const wantsPixels = options.pixels === true || (workflow !== undefined && needsPixels(workflow));
@@ -52,7 +52,7 @@ async function checkOcr(): Promise<Finding> {
   return { state: "ok", detail: "Tesseract starts with its English data." };
 }
 
-function checkOracle(spec: string | undefined): Promise<Finding> {
+function checkOracle(spec: string[] | undefined): Promise<Finding> {
   return withOracle(spec, async (oracle) => {
     if (!oracle) return { state: "skipped", detail: "Name one with --oracle." };
     const count = await oracle.look(async ({ tables }) => tables.length);

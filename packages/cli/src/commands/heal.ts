@@ -16,9 +16,10 @@ import { print, UsageError } from "../terminal";
 export async function healCommand(
   bundle: string,
   run: string,
-  options: { apply?: boolean; override?: string; step?: string[] },
+  options: { apply?: boolean; accept?: boolean; override?: string; step?: string[] },
 ): Promise<number> {
   const workflow = await readBundle(bundle);
+  if (options.accept) return (await import("./accept")).acceptRun(workflow, bundle, run, options);
   if (existsSync(join(run, "result.json")) && !existsSync(join(run, "patches.json"))) {
     print("That run proposed no patch.");
     return 0;

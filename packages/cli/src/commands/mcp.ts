@@ -3,7 +3,7 @@ import { loadWorkflow } from "../bundle";
 import { serve } from "../mcp/server";
 import type { ServedTool, ServerFlags } from "../mcp/tool";
 import { workflowTool } from "../mcp/workflow-tool";
-import { withOracle } from "../oracle";
+import { readsBack, withOracle } from "../oracle";
 import { interruptible, UsageError } from "../terminal";
 
 const INSTRUCTIONS =
@@ -11,7 +11,7 @@ const INSTRUCTIONS =
 
 export async function mcpCommand(bundles: readonly string[], flags: ServerFlags): Promise<number> {
   // A wrong oracle is found now, and not by the agent's first call.
-  if (flags.oracle !== "read-back") await withOracle(flags.oracle, async () => {});
+  if (!readsBack(flags.oracle)) await withOracle(flags.oracle, async () => {});
   const tools = new Map<string, ServedTool>();
   for (const bundle of bundles) {
     const tool = workflowTool(await loadWorkflow(bundle, flags.override), bundle, flags);

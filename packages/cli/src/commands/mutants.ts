@@ -1,12 +1,15 @@
 import {
   checkMutants,
+  contractChecker,
   contractMutants,
   describeMutants,
   listMutants,
   runMutant,
+  weakCheckers,
 } from "@flow/effect-verifier/mutants";
 import { stepsOf } from "@flow/ir";
 import { readBundle } from "@flow/ir/files";
+import { replayChecker } from "../replay-checker";
 import { print, UsageError } from "../terminal";
 
 export async function mutantsCommand(
@@ -27,8 +30,12 @@ export async function mutantsCommand(
       `Name the mutant to run, one of: ${mutants.map((mutant) => mutant.name).join(", ")}.`,
     );
   }
-  const report =
-    what === "run" && name ? await runMutant(name, { mutants }) : await checkMutants({ mutants });
+  const kit = {
+    mutants,
+    checkers: { contract: contractChecker, replay: replayChecker },
+    beside: weakCheckers,
+  };
+  const report = what === "run" && name ? await runMutant(name, kit) : await checkMutants(kit);
   print(options.json ? JSON.stringify(report) : describeMutants(report).join("\n"));
   return report.passed ? 0 : 1;
 }

@@ -11,7 +11,7 @@ import { interruptible, print, tell, UsageError } from "../terminal";
 interface Options extends Pick<RecordOptions, "storageState" | "saveStorageState" | "cdp" | "headed"> {
   out: string;
   script?: string;
-  oracle?: string;
+  oracle?: string[];
   pixels?: boolean;
 }
 

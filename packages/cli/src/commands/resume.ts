@@ -3,12 +3,13 @@ import { finishedRun, readState, resumeRun } from "@flow/runner";
 import { z } from "zod";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showRun } from "../outcome";
-import { Kept, type RunFlags, secrets, withSettings } from "../settings";
+import { Kept, type RunFlags, requireOracleForScope, secrets, withSettings } from "../settings";
 import { tell, UsageError } from "../terminal";
 
 const Notes = z.object({ bundle: z.string(), flags: Kept });
 
 export async function resumeCommand(out: string, options: RunFlags): Promise<number> {
+  requireOracleForScope(options);
   const state = await readState(out);
   if (!state) {
     const ran = await finishedRun(out);

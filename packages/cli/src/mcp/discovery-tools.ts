@@ -8,6 +8,7 @@ import { requireEmptyFolder } from "@flow/ir/files";
 import { type CallToolResult, type Tool, ToolSchema } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { allSecrets, foldersFor, loadDiscovery, save } from "../discovery";
+import { readsBack } from "../oracle";
 import { approveWrite, type CallContext, failure, REPEATED, type ServedTool, type ServerFlags } from "./tool";
 import { workflowTool } from "./workflow-tool";
 
@@ -48,7 +49,7 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
       return failure(`Refused: this server opens only ${allowed.join(", ")}.`);
     await close();
     const { evidence, recording } = foldersFor("discovery", resolve(flags.dir));
-    const oracle = flags.oracle && flags.oracle !== "read-back" ? await openOracle(flags.oracle) : undefined;
+    const oracle = flags.oracle && !readsBack(flags.oracle) ? await openOracle(flags.oracle) : undefined;
     const start = async () =>
       openSession(url, {
         ...{

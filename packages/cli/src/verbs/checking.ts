@@ -43,7 +43,7 @@ export function declareChecking(verb: Verb): void {
 
   verb(
     "mutants",
-    "Show which wrong writes a checker catches. Exits 1 when Flow's own misses one.",
+    "Show which wrong writes a checker catches. Exits 1 when the contract or a replay misses one.",
     "flow mutants check --bundle bundles/encounter",
   )
     .addArgument(

@@ -24,14 +24,15 @@ export function declareMaking(verb: Verb): void {
     });
 
   verb(
-    "compile <recording>",
-    "Turn a recording into a bundle.",
+    "compile <recording...>",
+    "Turn a recording into a bundle. Further recordings of the task show what varies.",
     "flow compile recordings/encounter --out bundles/encounter --param mrn=P1001",
   )
     .requiredOption("--out <bundle>", "a new folder for the bundle")
     .option("--param <name=value>", "make a demonstrated value a parameter (repeatable)", pair)
     .option("--unique <param>", "say that a value of this parameter names only one record (repeatable)", list)
     .option("--output <name=value>", "read the value that the demonstration showed here (repeatable)", pair)
+    .option("--scope <scope>", 'keep in the bundle what an oracle reads: "subject", table names, or both')
     .option("--name <name>", "the bundle's name (default: that of its folder)")
     .option("--description <text>", "what the bundle does, for whoever calls it")
     .option("--write <step>", "say that this step writes (repeatable)", list)
@@ -74,6 +75,11 @@ export function declareMaking(verb: Verb): void {
     "flow heal bundles/encounter runs/encounter-7f3a --apply",
   )
     .option("--apply", "change the bundle")
+    .addOption(
+      new Option("--accept", "the run's refuted write was good: widen its contract to allow it").conflicts(
+        "override",
+      ),
+    )
     .addOption(
       new Option(
         "--override <file>",

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { pairs } from "../arguments";
-import { attempting, replaying, type Verb } from "./shared";
+import { attempting, replaying, scoped, type Verb } from "./shared";
 
 /** The verbs that run a bundle. */
 export function declareRunning(verb: Verb): void {
@@ -25,10 +25,12 @@ export function declareRunning(verb: Verb): void {
     });
 
   attempting(
-    verb(
-      "resume <run>",
-      "Continue a run that halted or was killed, and write nothing twice.",
-      "flow resume runs/encounter-7f3a --oracle sqlite:clinic.db --yes",
+    scoped(
+      verb(
+        "resume <run>",
+        "Continue a run that halted or was killed, and write nothing twice.",
+        "flow resume runs/encounter-7f3a --oracle sqlite:clinic.db --yes",
+      ),
     ),
   ).action(async (run, options) => {
     process.exitCode = await (await import("../commands/resume")).resumeCommand(run, options);

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { list, movedOrigin, origins, patterns, seconds, webAddress } from "../arguments";
+import { each, list, movedOrigin, origins, patterns, seconds, webAddress } from "../arguments";
 
 export const ACTION_KINDS = [
   "navigate",
@@ -15,12 +15,18 @@ export const ACTION_KINDS = [
 ] as const;
 
 const ORACLE =
-  "the system of record: sqlite:<path>, a postgres:// or mysql:// URL, files:<dir>, or a configuration file";
+  "the system of record: sqlite:<path>, a postgres://, mysql:// or imaps:// URL, files:<dir>, or a configuration file (repeatable)";
 
 /** Declares a verb. Its action loads the module that does the work, so that each verb loads only what it needs. */
 export type Verb = (usage: string, description: string, example: string) => Command;
 
-export const withOracle = (command: Command) => command.option("--oracle <oracle>", ORACLE);
+export const withOracle = (command: Command) => command.option("--oracle <oracle>", ORACLE, each);
+
+export const scoped = (command: Command) =>
+  command.option(
+    "--scope <scope>",
+    'limit what the oracle reads: "subject", table names, or both, joined by commas',
+  );
 
 export const inBrowser = (command: Command) =>
   withOracle(command)
@@ -49,13 +55,9 @@ export const attempting = (command: Command) =>
 
 /** What a run keeps when it is resumed. */
 export const replaying = (command: Command) =>
-  command
+  scoped(command)
     .option("--url <start>", "start on another instance", webAddress)
     .option("--override <file>", "another installation's wording")
-    .option(
-      "--scope <scope>",
-      'limit what the oracle reads: "subject", table names, or both, joined by commas',
-    )
     .option("--pixels", "work from screenshots alone, with the mouse and the keys")
     .option(
       "--id-format <mask>",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hurried } from "../../test/demonstrate";
 import { claimOf, claimsCollide, judgeEffect, takeBaseline } from "../index";
 import { memoryOracle } from "../memory";
 
@@ -30,7 +31,7 @@ function bank(...changes) {
       );
       const claim = claimOf(baseline);
       claims.push(claim);
-      return { claim, judge: () => judgeEffect(baseline) };
+      return { claim, judge: () => judgeEffect(baseline, { clock: hurried() }) };
     },
     pay(account, note = "rent") {
       store.payments.push({ id: store.payments.length, account_id: account, note });
@@ -75,3 +76,12 @@ test.for([[[payment]], [[charge]]])(
     expect(claimsCollide(lost.claim, next.claim)).toBe(true);
   },
 );
+
+test("a change to another write's row is left out only if it is the claimed one", async () => {
+  const { begin, pay, store } = bank(payment, charge);
+  const ann = await begin("Ann");
+  await begin("Bob");
+  pay(0);
+  store.accounts[1].name = "Rob";
+  expect((await ann.judge()).reason).toMatch(/updated accounts \(id 1\): name/);
+});

@@ -1,9 +1,10 @@
 import type { ExpectedChange, RowChange, TableInfo } from "@flow/ir";
 import { withoutRewrites } from "../store/diff";
 import { groupBy } from "../store/rows";
+import { DIGEST_COLUMN } from "../store/table-copy";
 import { checkRow } from "./check-row";
 import { type Claim, targetName, targetsOf } from "./claim";
-import type { Found } from "./find-rows";
+import { type Found, withUnmade } from "./find-rows";
 import { type Judgement, judgeChanges } from "./judge-changes";
 import type { Plan } from "./plan";
 import { isLog, tableOf } from "./rules";
@@ -20,20 +21,25 @@ export function judgeAmongOthers(
 ): Judgement {
   if (claims.length === 0) return judgeChanges(plan, observed);
   const pool = new Pool(plan, observed, claims);
-  const own: Writer = { ...plan, found: new Map(plan.found) };
+  const own: Writer = { ...plan, found: withUnmade(plan.contract, plan.found) };
   const others = claims.map(
     ({ contract, bindings, found }): Writer => ({
       ...plan,
       contract,
       bindings,
-      found: new Map(Object.entries(found)),
+      found: withUnmade(contract, Object.entries(found)),
     }),
   );
 
   const ownTargets = new Set(targetsOf(plan));
-  const claimed = new Set(claims.flatMap((claim) => claim.targets));
   const overtaken = new Set(claims.flatMap((claim) => (claim.later ? claim.targets : [])));
-  const changed = pool.takeTargets((target) => claimed.has(target) && !ownTargets.has(target));
+  const changed = pool.takeTargets((target, change) => {
+    const claimants = others.filter((_, at) => claims[at]?.targets.includes(target));
+    // What two writes did to one row in turn fits neither alone.
+    return (
+      !ownTargets.has(target) && claimants.some((it) => claimants.length > 1 || pool.isTargetOf(it, change))
+    );
+  });
   const isOvertaken = changed.some((target) => ownTargets.has(target) && overtaken.has(target));
 
   // Others choose first: a row that could be either's must never confirm this write.
@@ -77,22 +83,31 @@ class Pool {
   }
 
   /** Takes the updated and deleted rows that `isTaken` picks. Gives the names of all, taken or not. */
-  takeTargets(isTaken: (target: string) => boolean): string[] {
+  takeTargets(isTaken: (target: string, change: RowChange) => boolean): string[] {
     return this.left().flatMap((change) => {
       if (!change.before) return [];
       const target = targetName(this.#table(change.table), change.before);
-      if (isTaken(target)) this.#byTable.get(change.table)?.delete(change);
+      if (isTaken(target, change)) this.#byTable.get(change.table)?.delete(change);
       return target;
+    });
+  }
+
+  /** Whether a change to a claimed row is the claimed one, as far as the row's old values are known. */
+  isTargetOf(writer: Writer, { table, before = {}, after }: RowChange): boolean {
+    const info = this.#table(table);
+    return writer.contract.changes.some((expected) => {
+      if (expected.kind === "create" || tableOf(writer.contract, expected) !== table) return false;
+      if (expected.kind === "delete" || !after)
+        return !after && (expected.kind === "delete" || info.key.length === 0);
+      return (
+        DIGEST_COLUMN in before || checkRow(expected, info, before, after, writer).mismatches.length === 0
+      );
     });
   }
 
   /** Takes the new rows that are exactly what the writer expects, and no more of them than it expects. */
   takeCreated(writer: Writer, isWanted: (change: ExpectedChange) => boolean): RowChange[] {
     const { contract, found } = writer;
-    for (const change of contract.changes)
-      if (change.kind === "create" && change.name && !found.has(change.name))
-        found.set(change.name, { source: "unknown", rows: [] });
-
     return contract.changes.filter(isWanted).flatMap((expected) => {
       const name = tableOf(contract, expected);
       const rows = this.#byTable.get(name) ?? new Set();

@@ -1,10 +1,18 @@
-import { type Bindings, Contract, type Noise, type Oracle, type RowChange, type TableInfo } from "@flow/ir";
+import {
+  type Bindings,
+  Contract,
+  type Noise,
+  type Oracle,
+  type RowChange,
+  type RowFilter,
+  type StoreView,
+  type TableInfo,
+} from "@flow/ir";
 import { z } from "zod";
 import { lookAt, OracleError, versionOf } from "../oracle-error";
-import { diffCopies } from "../store/diff";
 import { describeNoise, matchesTable, NO_NOISE, noisyColumns } from "../store/noise";
-import { readRows } from "../store/rows";
-import { copyTable, type TableCopy } from "../store/table-copy";
+import { cellOf } from "../store/rows";
+import { type Audit, auditTable, changesIn } from "./audit";
 import type { Claim } from "./claim";
 import { findRows } from "./find-rows";
 import { requireOpenedRows } from "./opened-row";
@@ -12,6 +20,7 @@ import type { Plan } from "./plan";
 import { listNames, requireRows, requireTables, requireValues } from "./preconditions";
 import { fieldsOf, tableOf } from "./rules";
 import { planReads, type Read, type Scope } from "./scope";
+import { tiesOf } from "./subject";
 
 /** Compressed rows that a baseline keeps, so that a difference can show old values. */
 const KEPT_BYTES = 8 << 20;
@@ -34,7 +43,7 @@ export interface Baseline extends Pick<BaselineOptions, "others"> {
   version?: string;
   plan: Plan;
   scope: Scope;
-  reads: (Read & { copy: TableCopy })[];
+  reads: Audit[];
   /** Every table that existed, audited or not. */
   present: ReadonlySet<string>;
   covered: string[];
@@ -77,6 +86,14 @@ function withAwaited(oracle: Oracle, tables: readonly TableInfo[], contract: Con
   ];
 }
 
+/** The rows of a table that the contract names. */
+function namedIn({ contract, found }: Plan, { name, key: [column] }: TableInfo): RowFilter[] {
+  const rows = Object.entries(contract.rows ?? {}).flatMap(
+    ([row, { table }]) => (table === name && found.get(row)?.rows) || [],
+  );
+  return column === undefined ? [] : [{ column, values: rows.flatMap((row) => cellOf(row, column) ?? []) }];
+}
+
 /** Reads the store before a write. Throws an OracleError when the write could not be judged afterwards. */
 export async function takeBaseline(
   oracle: Oracle,
@@ -98,7 +115,11 @@ export async function takeBaseline(
   return lookAt(
     oracle,
     async (store) => {
-      const view = { tables: withAwaited(oracle, store.tables, contract), read: store.read.bind(store) };
+      const view = {
+        tables: withAwaited(oracle, store.tables, contract),
+        read: store.read.bind(store),
+        digests: store.digests,
+      };
       requireTables(oracle, view.tables, contract, scope);
       const bound = { contract, bindings, noise, found: await findRows(view, contract, bindings) };
       const planned = planReads(bound, view.tables, scope);
@@ -110,12 +131,11 @@ export async function takeBaseline(
       const reads: Baseline["reads"] = [];
       for (const read of planned) {
         const ignored = noisyColumns(noise, read.table.name).filter((column) => !expected.includes(column));
-        const copy = await copyTable(read.table, readRows(view, read.table, read.filters), {
-          budget,
-          ignored,
-          signal,
-        });
-        reads.push({ ...read, copy });
+        const ties = tiesOf(plan, read.table, view.tables);
+        const needed = contract.rewrites?.includes(read.table.name)
+          ? undefined
+          : [...ties, ...namedIn(plan, read.table)];
+        reads.push(await auditTable(view, read, { budget, ignored, ties, needed, signal }));
       }
       const present = new Set(view.tables.map((table) => table.name));
       return {
@@ -134,33 +154,22 @@ export async function takeBaseline(
 }
 
 /** What changed since the baseline, in the rows that it covers and in tables that are new. */
-export function changesSince(
+export async function changesSince(
   { oracle, plan, scope, reads, present }: Baseline,
+  view: StoreView,
   signal?: AbortSignal,
 ): Promise<RowChange[]> {
-  return lookAt(
-    oracle,
-    async (view) => {
-      const added = planReads(
-        plan,
-        view.tables.filter((table) => !present.has(table.name)),
-        scope,
-      );
-      const changes: RowChange[][] = [];
-      for (const { table, filters, copy } of [
-        ...reads,
-        ...added.map((read) => ({ ...read, copy: { table: read.table, pages: [], ignored: [] } })),
-      ]) {
-        const live = view.tables.find(({ name }) => name === table.name);
-        if (!live && !oracle.tablesAppear)
-          throw new OracleError(`${oracle.name} no longer has ${table.name}.`);
-        const now = live
-          ? await copyTable(live, readRows(view, live, filters), { previous: copy, signal })
-          : { ...copy, pages: [] };
-        changes.push(diffCopies(copy, now));
-      }
-      return changes.flat();
-    },
-    signal,
-  );
+  const added = planReads(
+    plan,
+    view.tables.filter((table) => !present.has(table.name)),
+    scope,
+  ).map((read): Audit => ({ ...read, copy: { table: read.table, pages: [], ignored: [] } }));
+  const changes: RowChange[][] = [];
+  for (const audit of [...reads, ...added]) {
+    const live = view.tables.find(({ name }) => name === audit.table.name);
+    if (!live && (!oracle.tablesAppear || audit.digests))
+      throw new OracleError(`${oracle.name} no longer has ${audit.table.name}.`);
+    changes.push(await changesIn(view, audit, live, signal));
+  }
+  return changes.flat();
 }

@@ -61,6 +61,7 @@ export function checkRow(
       before: cellOf(before, column),
       after: cellOf(after, column),
       isText: isTextColumn(table, column),
+      row: { before, after },
     };
     const answer = hidden ? "unknown" : meets(expectation, field, known);
     if (answer === "unknown") check.unknown.push(column);
@@ -70,6 +71,7 @@ export function checkRow(
   const resaved = expected.kind === "update" ? (expected.resaved ?? []) : [];
   for (const column of changedColumns({ before, after })) {
     if (fields.has(column) || noisyColumns(known.noise, table.name).includes(column)) continue;
+    if (table.computedColumns?.includes(column)) continue;
     const [old, now] = [cellOf(before, column), cellOf(after, column)];
     const allowed = before
       ? resaved.includes(column) && isResaved(old, now)

@@ -1,7 +1,7 @@
 import type { Cell, Difference, RowChange, TableInfo } from "@flow/ir";
 import { quote } from "../describe";
 import { cellOf, changedColumns, kindOf } from "../store/rows";
-import { DIGEST_COLUMN } from "../store/table-copy";
+import { DIGEST_COLUMN, NEAR_COLUMN } from "../store/table-copy";
 import { isSecretColumn, maskCell, maskShapes } from "../values/secrets";
 
 /** A column that is not as the contract says. */
@@ -41,6 +41,11 @@ function labelOf(table: TableInfo, change: RowChange): string {
   return cells.length > 0 ? `${table.name} (${cells.join(", ")})` : table.name;
 }
 
+/** A change without its values, which are somebody else's business. */
+export function nameChange(table: TableInfo, change: RowChange): string {
+  return `${VERBS[kindOf(change)]} ${table.key.length > 0 ? labelOf(table, change) : `a row of ${table.name}`}`;
+}
+
 /** A change that happened, as a person reads it. Secrets are masked, and long values cut. */
 export function showChange(
   status: Difference["status"],
@@ -51,7 +56,10 @@ export function showChange(
   const kind = kindOf(change);
   const oldUnknown = change.before !== undefined && DIGEST_COLUMN in change.before;
   const changed = changedColumns(change).filter(
-    (column) => column !== DIGEST_COLUMN && !table.key.includes(column),
+    (column) =>
+      column !== DIGEST_COLUMN &&
+      column !== NEAR_COLUMN &&
+      (!table.key.includes(column) || (kind === "create" && table.key.length > 1)),
   );
   const fields = [...new Set([...mismatches.map(({ column }) => column), ...changed])].map((column) => {
     const masked = (row: RowChange["after"]) => maskCell(table.name, column, cellOf(row, column));

@@ -131,3 +131,11 @@ export async function findRows(
   }
   return found;
 }
+
+/** The rows that a write found, and as unknown ones those that it will create. */
+export function withUnmade({ changes }: Contract, found: Iterable<[string, Found]>): Map<string, Found> {
+  const unmade = changes.flatMap((it): [string, Found][] =>
+    it.kind === "create" && it.name ? [[it.name, { source: "unknown", rows: [] }]] : [],
+  );
+  return new Map([...unmade, ...found]);
+}

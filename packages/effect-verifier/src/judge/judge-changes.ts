@@ -1,10 +1,12 @@
 import type { Difference, EffectVerdict, RowChange, TableInfo } from "@flow/ir";
 import { pairSimilar, withoutRewrites } from "../store/diff";
 import { isNoise, matchesTable } from "../store/noise";
-import { groupBy } from "../store/rows";
+import { referenceOf } from "../store/references";
+import { cellOf, entryOf, groupBy } from "../store/rows";
 import { showChange } from "./differences";
+import { gapsOf, whyUnconfirmed } from "./gaps";
 import type { Plan } from "./plan";
-import { fieldsOf, isExact, isLog, linksOf, tableOf } from "./rules";
+import { isLog, tableOf } from "./rules";
 import { Tally } from "./tally";
 
 /** A verdict lists this many rows; a person reads no more. */
@@ -23,6 +25,10 @@ export interface Judgement
   extends Pick<EffectVerdict, "verdict" | "reason" | "unchanged" | "differences" | "notCovered"> {
   /** The effect is absent or incomplete, and nothing wrong has landed: it may yet come right. */
   pending: boolean;
+  /** The changes that the contract accounts for. */
+  own: RowChange[];
+  /** The unrelated changes that it does not, which this judgement leaves out. */
+  setAside: RowChange[];
 }
 
 function byTable(plan: Plan, changes: Iterable<RowChange>): [TableInfo, RowChange[]][] {
@@ -33,7 +39,7 @@ function byTable(plan: Plan, changes: Iterable<RowChange>): [TableInfo, RowChang
 }
 
 /** What the contract does not explain. Noise never hides a second row in a table that the write is about. */
-function unexplained(plan: Plan, changes: Iterable<RowChange>): [TableInfo, RowChange][] {
+export function unexplained(plan: Plan, changes: Iterable<RowChange>): [TableInfo, RowChange][] {
   const { contract, noise } = plan;
   const own = contract.changes.filter((change) => !isLog(change)).map((change) => tableOf(contract, change));
   return byTable(plan, changes).flatMap(([table, rows]) => {
@@ -44,20 +50,25 @@ function unexplained(plan: Plan, changes: Iterable<RowChange>): [TableInfo, RowC
   });
 }
 
-function gapsOf(plan: Plan, tally: Tally): string[] {
-  const gaps = plan.contract.changes.flatMap((change) => {
-    const table = tableOf(plan.contract, change);
-    if (!plan.tables.has(table)) return [`the expected ${change.kind} in ${table}, which was not read`];
-    return (tally.unknown.get(change) ?? []).map((column) => {
-      const link = linksOf(change).find(
-        (one) => one.column === column && plan.found.get(one.row)?.source === "unknown",
-      );
-      return link
-        ? `whether ${table}.${column} names the right record: the oracle cannot look up ${link.row}`
-        : `${table}.${column}, which the oracle does not show`;
-    });
+/** Says of each cell of an undeclared row which of the contract's rows it points to, so that the row can be learned. */
+function withPointers(
+  difference: Difference,
+  table: TableInfo,
+  { contract, found, tables }: Plan,
+): Difference {
+  if (difference.kind !== "create") return difference;
+  const homeOf = (name: string) =>
+    entryOf(contract.rows, name)?.table ??
+    contract.changes.flatMap((it) => (it.kind === "create" && it.name === name ? [it.table] : []))[0];
+  const fields = difference.fields.map((field) => {
+    const { table: home, to = "" } = referenceOf(table, field.column, [...tables.values()]) ?? {};
+    const [row] =
+      [...found].find(
+        ([name, { rows }]) => homeOf(name) === home && rows.some((it) => cellOf(it, to) === field.after),
+      ) ?? [];
+    return row === undefined ? field : { ...field, pointsTo: { row, column: to } };
   });
-  return [...new Set(gaps)];
+  return { ...difference, fields };
 }
 
 function summarise(faults: readonly Difference[]): string {
@@ -85,19 +96,28 @@ export function judgeChanges(plan: Plan, observed: readonly RowChange[]): Judgem
     covered.flatMap(({ expected, table }) => (expected.kind === "create" ? [{ expected, table }] : [])),
   );
 
-  const foreign = unexplained(plan, tally.left).map(([table, change]) =>
-    showChange("undeclared", table, change),
+  const isSetAside = (change: RowChange) => plan.unrelated?.has(change) === true && tally.left.has(change);
+  const setAside = changes.filter(isSetAside);
+  const judged = (all: Iterable<RowChange>) =>
+    unexplained(
+      plan,
+      [...all].filter((change) => !isSetAside(change)),
+    );
+  const foreign = judged(tally.left).map(([table, change]) =>
+    withPointers(showChange("undeclared", table, change), table, tally.known),
   );
   const all = [...tally.differences, ...foreign].sort(
     (one, other) => STATUS_ORDER.indexOf(one.status) - STATUS_ORDER.indexOf(other.status),
   );
   const faults = all.filter(({ status }) => status !== "expected");
   const unchanged =
-    foreign.length === 0 && tally.left.size === changes.length && unexplained(plan, observed).length === 0;
+    foreign.length === 0 && tally.left.size === changes.length && judged(observed).length === 0;
   const pending = faults.length > 0 && foreign.length === 0 && !tally.definite;
   const common = {
     unchanged,
     pending,
+    own: changes.filter((change) => !tally.left.has(change)),
+    setAside,
     differences: all.slice(0, MAX_DIFFERENCES),
     notCovered: gapsOf(plan, tally),
   };
@@ -108,18 +128,8 @@ export function judgeChanges(plan: Plan, observed: readonly RowChange[]): Judgem
       ...common,
     };
 
-  const [main] = contract.changes;
-  const named = main
-    ? fieldsOf(main).filter(([, expectation]) => expectation !== null && isExact(expectation))
-    : [];
-  const unseen =
-    named.length > 0 && named.every(([column]) => main && tally.unknown.get(main)?.includes(column));
-  if (covered[0]?.expected !== main || unseen)
-    return {
-      verdict: "cannot-tell",
-      reason: "The oracle shows none of the values that the write is about.",
-      ...common,
-    };
+  const doubt = whyUnconfirmed(plan, tally);
+  if (doubt) return { verdict: "cannot-tell", reason: doubt, ...common };
   const reason = unchanged
     ? "The record already held the intended values, and nothing else changed."
     : "Exactly the intended change was stored.";

@@ -112,7 +112,10 @@ describe("with SQL on everything", () => {
       "Wrongly created visits (id 2): patient_id is 1, expected 2 (the id of patient).",
     );
     expect((await run(sql(faults(2, 1).collateral), omar)).reason).toMatch(
-      /created billing \(id 1\): patient_id 2.*--scope/,
+      /created billing \(id 1\): patient_id 2\.$/,
+    );
+    expect((await run(sql(`${visit() + audit} INSERT INTO billing VALUES (NULL, 3)`), omar)).reason).toMatch(
+      /created billing \(id 2\): patient_id 3.*--scope/,
     );
   });
 
@@ -127,12 +130,15 @@ describe("with SQL on everything", () => {
 describe("with REST on one collection", () => {
   const unseen = ["collateral", "logged twice"];
   test.each([
-    ["the recorded patient", jane, 1, 3],
-    ["another patient", omar, 2, 1],
-  ])("misses only what lies outside it, and says so, for %s", async (_, bindings, patient, other) => {
+    ["the recorded patient", jane, 1, 3, {}],
+    ["another patient", omar, 2, 1, { patients: { lookupOnly: true } }],
+  ])("misses only what lies outside it, and says so, for %s", async (_, bindings, patient, other, more) => {
     const { run, sql, rest } = await clinic();
     for (const [name, fault] of Object.entries({ none: visit({ patient }), ...faults(patient, other) })) {
-      const { verdict, notCovered } = await run(sql(fault), { ...bindings, using: rest() });
+      const { verdict, notCovered } = await run(sql(fault), {
+        ...bindings,
+        using: rest({ visits: {}, ...more }),
+      });
       expect([name, verdict]).toEqual([
         name,
         name === "none" || unseen.includes(name) ? "confirmed" : "refuted",
@@ -141,11 +147,12 @@ describe("with REST on one collection", () => {
     }
   });
 
-  test("says when it cannot look up the subject, and catches a third patient once it can", async () => {
+  test("never confirms a subject that it cannot look up, and catches a third patient once it can", async () => {
     const { run, sql, rest } = await clinic();
-    expect((await run(sql(visit()), { ...omar, using: rest() })).notCovered.join()).toMatch(
-      /whether visits.patient_id names the right record/,
-    );
+    expect(await run(sql(visit({ patient: 3 })), { ...omar, using: rest() })).toMatchObject({
+      verdict: "cannot-tell",
+      reason: expect.stringMatching(/cannot look up the subject.*Let it read patients/),
+    });
     const using = rest({ visits: {}, patients: { lookupOnly: true } });
     expect((await run(sql(visit({ patient: 3 })), { ...omar, using })).verdict).toBe("refuted");
     expect((await run(sql(visit()), { ...omar, using })).verdict).toBe("confirmed");
@@ -209,7 +216,7 @@ describe("waiting", () => {
     expect((await run(act, { ...omar, waitMs: 30_000 })).verdict).toBe("confirmed");
   });
 
-  test("reads no row while nothing is written, since its lock could make the awaited write fail", async () => {
+  test("reads no row while nothing is written", async () => {
     const { oracle, contracts, noise, sql } = await clinic();
     const asked = [];
     const watched = {

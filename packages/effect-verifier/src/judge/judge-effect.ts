@@ -1,14 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AddedValue, Clock, EffectVerdict } from "@flow/ir";
+import type { AddedValue, Clock, EffectVerdict, RowChange } from "@flow/ir";
 import { OracleError, versionOf } from "../oracle-error";
-import { withAdded } from "./added";
+import { kindOf } from "../store/rows";
+import { isProse } from "../values/text";
 import { judgeAmongOthers } from "./among-others";
-import { type Baseline, changesSince } from "./baseline";
+import type { Baseline } from "./baseline";
+import { nameChange } from "./differences";
 import type { Judgement } from "./judge-changes";
+import { type Look, lookOnce } from "./look";
+import { excusedAmong, type Timer } from "./others-at-work";
+import type { Plan } from "./plan";
+import { listNames } from "./preconditions";
+import { tableOf } from "./rules";
+import { enteredValues } from "./whose";
 
 /** Most late commits land within moments, so polls start close together and then spare the store. */
 const FIRST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 400;
+const LISTED_CHANGES = 20;
 
 const SCOPE_HINT =
   " If that is someone else's work, limit the audit with --scope subject or --scope <tables>.";
@@ -23,68 +32,94 @@ export interface JudgeOptions {
   clock?: Clock;
 }
 
-function cannotTell(reason: string): Judgement {
-  return { verdict: "cannot-tell", reason, unchanged: false, pending: true, differences: [], notCovered: [] };
+function only(judgement: Judgement): Look {
+  return { judgement, unrelated: [], apart: new Set(), elsewhere: new Set(), without: () => judgement };
 }
 
-async function lookOnce(baseline: Baseline, { signal, added = [] }: JudgeOptions): Promise<Judgement> {
-  try {
-    const changes = await changesSince(baseline, signal);
-    const { plan, missing } = withAdded(baseline.plan, changes, added);
-    const judgement = judgeAmongOthers(plan, changes, baseline.others?.() ?? []);
-    if (judgement.verdict !== "confirmed" || missing.length === 0) return judgement;
-    const reason = `Missing: what a person entered in ${missing.map((it) => it.label).join(", ")} was not stored.`;
-    return { ...judgement, verdict: "refuted", reason, pending: true };
-  } catch (error) {
-    if (error instanceof OracleError) return cannotTell(error.message);
-    throw error;
-  }
+function cannotTell(reason: string): Look {
+  const nothing = { differences: [], notCovered: [], own: [], setAside: [] };
+  return only({ verdict: "cannot-tell", reason, unchanged: false, pending: true, ...nothing });
 }
 
-/**
- * The judgement of a store that still awaits the write, made without reading it: a reader's lock can make that
- * very write fail. It only puts off a look, so no verdict rests on a version.
- */
-async function stillAwaited(baseline: Baseline, signal?: AbortSignal): Promise<Judgement | undefined> {
+function unlessUnreachable(error: unknown): Look {
+  if (error instanceof OracleError) return cannotTell(error.message);
+  throw error;
+}
+
+/** The judgement of a store that still awaits the write, made without reading it. No verdict rests on a version. */
+async function stillAwaited(baseline: Baseline, signal?: AbortSignal): Promise<Look | undefined> {
   const { oracle, version, plan, others } = baseline;
   if (version === undefined || version !== (await versionOf(oracle, signal))) return undefined;
   const judgement = judgeAmongOthers(plan, [], others?.() ?? []);
-  return judgement.pending ? judgement : undefined;
+  return judgement.pending ? only(judgement) : undefined;
 }
 
-async function poll(baseline: Baseline, options: JudgeOptions): Promise<Judgement> {
-  const { waitMs = 0, signal } = options;
-  const clock = options.clock?.sleep ? options.clock : undefined;
-  const now = () => (clock ?? performance).now();
-  const deadline = now() + waitMs;
+async function poll(
+  baseline: Baseline,
+  timer: Timer,
+  { waitMs = 0, added = [], signal }: JudgeOptions,
+): Promise<Look> {
+  const deadline = timer.now() + waitMs;
   let previous: Judgement | undefined;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const isLast = now() >= deadline;
+    const isLast = timer.now() >= deadline;
     const awaited = isLast ? undefined : await stillAwaited(baseline, signal);
-    const judgement = awaited ?? (await lookOnce(baseline, options));
-    if (judgement.verdict === "confirmed") return judgement;
+    const look = awaited ?? (await lookOnce(baseline, added, signal).catch(unlessUnreachable));
+    const { judgement } = look;
+    if (judgement.verdict === "confirmed") return look;
     // A fault must be seen twice: a store without transactions can be caught in the middle of a write.
-    if (!judgement.pending && (isLast || previous?.reason === judgement.reason)) return judgement;
+    if (!judgement.pending && (isLast || previous?.reason === judgement.reason)) return look;
     if (signal?.aborted) return cannotTell("The run was stopped before the write's fate was known.");
-    if (isLast) return judgement;
+    if (isLast) return look;
     previous = judgement;
-    const ms = Math.max(0, Math.min(pause, deadline - now()));
-    await (clock?.sleep?.(ms) ?? sleep(ms, undefined, { signal }).catch(() => {}));
+    await timer.sleep(Math.max(0, Math.min(pause, deadline - timer.now())));
   }
+}
+
+/** Whether the write itself, made on another record, could be one of these changes. */
+function mayHideIn(plan: Plan, changes: readonly RowChange[]): boolean {
+  const [main] = plan.contract.changes;
+  if (!main || enteredValues(plan).some(isProse)) return false;
+  return changes.some((it) => it.table === tableOf(plan.contract, main) && kindOf(it) === main.kind);
 }
 
 /** Says whether exactly the contract's change happened since the baseline. An unreachable oracle cannot tell. */
 export async function judgeEffect(baseline: Baseline, options: JudgeOptions = {}): Promise<EffectVerdict> {
-  const { verdict, reason, unchanged, differences, notCovered } = await poll(baseline, options);
-  const scoped = baseline.scope.subject === true || baseline.scope.tables !== undefined;
-  const sawForeign = !scoped && differences.some(({ status }) => status === "undeclared");
+  const { waitMs = 0, signal, clock } = options;
+  const timer: Timer = {
+    now: () => (clock?.sleep ? clock : performance).now(),
+    sleep: (ms) => clock?.sleep?.(ms) ?? sleep(ms, undefined, { signal }).catch(() => {}),
+  };
+  const look = await poll(baseline, timer, options);
+  const excused = await excusedAmong(baseline, look, { waitMs, timer, signal });
+  const isStray = excused.length < look.unrelated.length;
+  const { verdict, reason, unchanged, differences, notCovered } = isStray
+    ? look.without(excused)
+    : look.judgement;
+
+  const { plan, scope } = baseline;
+  const limited = scope.subject === true || scope.tables !== undefined;
+  const busy = listNames([...new Set(excused.map(({ table }) => table))]);
+  const listed = excused
+    .slice(0, LISTED_CHANGES)
+    .map((change) => nameChange(plan.tables.get(change.table) ?? { name: change.table, key: [] }, change));
+  const more = excused.length - listed.length;
+  const remarks = [
+    isStray && !limited && verdict === "refuted" && SCOPE_HINT,
+    busy && ` Others were at work in ${busy}.`,
+  ];
   return {
     verdict,
-    reason: sawForeign ? reason + SCOPE_HINT : reason,
+    reason: [reason, ...remarks].filter(Boolean).join(""),
     unchanged,
-    scoped,
+    scoped: limited || (unchanged && mayHideIn(plan, excused)),
     differences,
+    ...(busy && { notAttributed: more > 0 ? [...listed, `and ${more} more`] : listed }),
     covered: verdict === "cannot-tell" ? [] : baseline.covered,
-    notCovered: [...notCovered, ...baseline.notCovered],
+    notCovered: [
+      ...notCovered,
+      ...(busy ? [`changes to other records in ${busy}`] : []),
+      ...baseline.notCovered,
+    ],
   };
 }

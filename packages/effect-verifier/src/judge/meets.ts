@@ -3,13 +3,16 @@ import {
   type Cell,
   type Expectation,
   fillTemplate,
+  type Row,
   SECRET_MARK,
   type Template,
 } from "@flow/ir";
+import { nameWords } from "../store/names";
 import { cellOf } from "../store/rows";
 import { movement, showNumber } from "../values/numbers";
+import { evaluate, holdsResult } from "../values/relations";
 import { stores } from "../values/storage";
-import { tidy, timesEmbedded } from "../values/text";
+import { fold, tidy, timesEmbedded } from "../values/text";
 import type { Found } from "./find-rows";
 import { ruleOf } from "./rules";
 
@@ -17,6 +20,8 @@ export interface Field {
   before: Cell;
   after: Cell;
   isText: boolean;
+  /** The whole row, for a value that is computed from others. */
+  row?: { before?: Row; after: Row };
 }
 
 export interface Known {
@@ -32,7 +37,7 @@ function holdsRowValue(found: Found | undefined, column: string, cell: Cell): bo
   return found.otherThan && cellOf(found.otherThan, column) === cell ? false : "unknown";
 }
 
-/** Whether a field is as expected; "unknown" when that depends on a row that the oracle cannot read. */
+/** Whether a field is as expected; "unknown" when that depends on a row or an input that nothing has shown. */
 export function meets(expectation: Expectation, field: Field, known: Known): boolean | "unknown" {
   const rule = ruleOf(expectation);
   const { before, after, isText } = field;
@@ -49,6 +54,20 @@ export function meets(expectation: Expectation, field: Field, known: Known): boo
   if ("is" in rule)
     return rule.is === "anything" || (isFilled(after) && (rule.is === "generated" || after !== before));
   if ("row" in rule) return holdsRowValue(known.found.get(rule.row), rule.column, after);
+  if ("follows" in rule) {
+    const inputs = rule.follows.map((input) => fold(fillTemplate(input, known.bindings) ?? ""));
+    const example = rule.examples.find(({ when }) => when.every((text, at) => fold(text) === inputs[at]));
+    if (!example) return "unknown";
+    return example.value === null ? after === null : stores(after, example.value, {}, isText);
+  }
+  if ("computed" in rule) {
+    const named = (name: string) => known.found.get(name)?.rows[0];
+    const result = evaluate(rule, { ...field.row, bindings: known.bindings, named });
+    const isCents = rule.of.some((it) =>
+      "equals" in it ? it.form === "cents" : nameWords(it.column).includes("cents"),
+    );
+    return result ? holdsResult(after, result, isCents) : "unknown";
+  }
   if ("equals" in rule)
     return rule.equals === ""
       ? after === ""

@@ -1,17 +1,10 @@
-import {
-  type Contract,
-  contractHoles,
-  type Expectation,
-  fillTemplate,
-  type Oracle,
-  type TableInfo,
-} from "@flow/ir";
+import { type Contract, type Expectation, fillTemplate, type Oracle, type TableInfo } from "@flow/ir";
 import { describeLookup } from "../describe";
 import { OracleError } from "../oracle-error";
 import { matchesTable } from "../store/noise";
 import { wallClock } from "../values/dates";
 import type { Plan } from "./plan";
-import { fieldsOf, linksOf, optionsOf, tableOf } from "./rules";
+import { fieldsOf, holesOf, linksOf, optionsOf, tableOf } from "./rules";
 import type { Scope } from "./scope";
 
 const LISTED_TABLES = 12;
@@ -23,9 +16,7 @@ export function listNames(names: readonly string[]): string {
 
 export function requireValues({ contract, bindings }: Pick<Plan, "contract" | "bindings">): void {
   const unbound = (rule: Expectation) =>
-    contractHoles({ changes: [{ kind: "create", table: "", fields: { rule } }] }).find(
-      (hole) => fillTemplate([hole], bindings) === undefined,
-    );
+    holesOf(rule).find((hole) => fillTemplate([hole], bindings) === undefined);
   for (const [, expectation] of contract.changes.flatMap(fieldsOf)) {
     const holes = optionsOf(expectation).map(unbound);
     const [hole] = holes;
@@ -65,7 +56,9 @@ export function requireTables(
 
 /** Each row that a judged change is about must be the only match, or the verdict could be about another record. */
 export function requireRows(oracle: Oracle, { contract, found, bindings, tables }: Plan): void {
-  const judged = contract.changes.filter((change) => tables.has(tableOf(contract, change)));
+  const judged = contract.changes.filter(
+    (change) => tables.has(tableOf(contract, change)) && !("optional" in change && change.optional),
+  );
   const single = new Set(
     judged.flatMap((change) => [
       ...(change.kind === "create" || change.all ? [] : [change.row]),

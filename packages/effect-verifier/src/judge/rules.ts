@@ -1,4 +1,4 @@
-import type { Contract, Expectation, ExpectedChange, Template } from "@flow/ir";
+import { type Contract, contractHoles, type Expectation, type ExpectedChange, type Template } from "@flow/ir";
 import { entryOf } from "../store/rows";
 
 export type Rule = Exclude<Expectation, Template | null>;
@@ -41,13 +41,36 @@ export function linksOf(change: ExpectedChange): { column: string; row: string; 
   );
 }
 
+/** Every column of a named row that a change refers to or computes with. */
+export function usesOf(change: ExpectedChange): { row: string; to: string }[] {
+  const operands = fieldsOf(change)
+    .flatMap(([, expectation]) => optionsOf(expectation))
+    .flatMap((rule) => (rule && "of" in rule ? rule.of : []));
+  return [
+    ...linksOf(change),
+    ...operands.flatMap((it) => ("row" in it ? [{ row: it.row, to: it.column }] : [])),
+  ];
+}
+
+/** The parameters and keys that an expectation names. */
+export function holesOf(expectation: Expectation) {
+  return contractHoles({ changes: [{ kind: "create", table: "", fields: { expectation } }] });
+}
+
+/** Whether a field keeps a parameter or a key, as against merely depending on one. */
+export function keepsValue(expectation: Expectation): boolean {
+  return optionsOf(expectation).some((rule) => rule && !("follows" in rule) && holesOf(rule).length > 0);
+}
+
 /** The columns of a named row whose old values the contract refers to or computes with. */
 export function neededColumns({ changes }: Contract, name: string): string[] {
-  const referred = changes.flatMap(linksOf).flatMap((link) => (link.row === name ? [link.to] : []));
+  const referred = changes.flatMap(usesOf).flatMap((link) => (link.row === name ? [link.to] : []));
   const computed = changes
     .flatMap((change) => (change.kind === "update" && change.row === name ? fieldsOf(change) : []))
     .filter(([, field]) =>
-      optionsOf(field).some((rule) => rule && ("plus" in rule || "minus" in rule || "appends" in rule)),
+      optionsOf(field).some(
+        (rule) => rule && ("plus" in rule || "minus" in rule || "appends" in rule || "of" in rule),
+      ),
     );
   return [...referred, ...computed.map(([column]) => column)];
 }

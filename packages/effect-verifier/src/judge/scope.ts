@@ -2,24 +2,19 @@ import {
   type Contract,
   type ExpectedChange,
   fillTemplate,
-  type Lookup,
   type RowFilter,
+  type Scope,
   type TableInfo,
-  type Template,
 } from "@flow/ir";
 import { OracleError } from "../oracle-error";
 import { matchesTable } from "../store/noise";
-import { referenceOf } from "../store/references";
-import { cellOf, entryOf, groupBy, isTextColumn } from "../store/rows";
+import { groupBy, isTextColumn } from "../store/rows";
 import { isTelling, tidy } from "../values/text";
 import type { Plan } from "./plan";
-import { fieldsOf, isLog, linksOf, optionsOf, ruleOf, tableOf } from "./rules";
+import { fieldsOf, isLog, ruleOf, tableOf } from "./rules";
+import { filtersFor, firmLinksOf, subjectNames } from "./subject";
 
-/** Limits an audit to these tables, to the subject's rows, or both. The contract's own tables are always read. */
-export interface Scope {
-  tables?: string[];
-  subject?: boolean;
-}
+export type { Scope };
 
 /** A table to audit; with filters, only the rows that meet one of them. */
 export interface Read {
@@ -40,58 +35,12 @@ export function parseScope(text: string): Scope {
   return { ...(tables.length > 0 && { tables }), ...(names.includes("subject") && { subject: true }) };
 }
 
-/** A column that may name one of several rows cannot say whose row this is. */
-function firmLinksOf(change: ExpectedChange) {
-  const firm = fieldsOf(change).filter(([, expectation]) => optionsOf(expectation).length === 1);
-  return linksOf(change).filter((link) => firm.some(([column]) => column === link.column));
-}
-
-function isFoundBy(hole: "key" | "param", lookup?: Lookup): boolean {
-  const hasHole = (text: Template) =>
-    typeof text !== "string" && text.some((part) => typeof part !== "string" && hole in part);
-  return lookup?.where.some((one) => "row" in one || ("shownAs" in one && hasHole(one.shownAs))) ?? false;
-}
-
-/** The rows that the write is about: those that it changes, and the records that its main change points to. */
-function subjectNames({ rows, changes }: Contract): Set<string> {
-  const changed = changes.flatMap((change) => (change.kind === "create" ? [] : [change.row]));
-  const linked = changes.slice(0, 1).flatMap(firmLinksOf);
-  // A row that keys find is a picked record, while an option or an author is shared with other people's work.
-  const picked = linked.filter(({ row }) => isFoundBy("key", entryOf(rows, row)));
-  const asked = linked.filter(({ row }) => isFoundBy("param", entryOf(rows, row)));
-  const names = new Set([...changed, ...(picked.length > 0 ? picked : asked).map(({ row }) => row)]);
-  for (const name of names)
-    for (const one of entryOf(rows, name)?.where ?? []) if ("row" in one) names.add(one.row);
-  return names;
-}
-
-function subjectFilters(
-  { contract, found }: Bound,
-  table: TableInfo,
-  tables: readonly TableInfo[],
-): RowFilter[] {
-  const links = contract.changes
-    .filter((change) => change.kind === "create" && change.table === table.name)
-    .flatMap(firmLinksOf);
-  return [...subjectNames(contract)].flatMap((name) => {
-    const { rows = [], source } = found.get(name) ?? {};
-    if (source === "unknown") return [];
-    const home = entryOf(contract.rows, name)?.table;
-    const own = home === table.name ? table.key.slice(0, 1).map((column) => ({ column, to: column })) : [];
-    const declared = links.filter((link) => link.row === name);
-    // Where the contract says which column names the subject, another that points to its table is the author's.
-    const pointing =
-      declared.length > 0
-        ? declared
-        : (table.columns ?? [])
-            .flatMap((column) => referenceOf(table, column, tables) ?? [])
-            .filter((reference) => reference.table === home);
-    return [...own, ...pointing].map(({ column, to }) => ({
-      column,
-      values: rows.flatMap((row) => cellOf(row, to) ?? []),
-    }));
-  });
-}
+/** The subject, and every other row that the write changes. */
+const scopedNames = (contract: Contract) =>
+  new Set([
+    ...subjectNames(contract),
+    ...contract.changes.flatMap((it) => (it.kind === "create" ? [] : [it.row])),
+  ]);
 
 /** A new record has no row to go by, so its rows are those with the first entered text that it must hold. */
 function valueFilter({ bindings }: Bound, table: TableInfo, change: ExpectedChange): RowFilter | undefined {
@@ -111,7 +60,7 @@ function filtersOf(
   table: TableInfo,
   tables: readonly TableInfo[],
 ): RowFilter[] | "all" | undefined {
-  const filters = subjectFilters(plan, table, tables);
+  const filters = filtersFor(scopedNames(plan.contract), plan, table, tables);
   const changes = plan.contract.changes.filter((change) => tableOf(plan.contract, change) === table.name);
   for (const change of changes) {
     if (change.kind !== "create") {
@@ -119,7 +68,7 @@ function filtersOf(
     } else if (
       !firmLinksOf(change).some(
         (link) =>
-          subjectNames(plan.contract).has(link.row) && filters.some(({ column }) => column === link.column),
+          scopedNames(plan.contract).has(link.row) && filters.some(({ column }) => column === link.column),
       )
     ) {
       const filter = valueFilter(plan, table, change);

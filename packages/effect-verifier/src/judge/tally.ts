@@ -5,7 +5,7 @@ import { checkRow, heldBefore, isUpkeep, type RowCheck, showWanted } from "./che
 import { showChange, showMissing } from "./differences";
 import type { Found } from "./find-rows";
 import type { Plan } from "./plan";
-import { fieldsOf, isExact, isLog } from "./rules";
+import { fieldsOf, isExact, isLog, tableOf } from "./rules";
 
 type Expected<Kind> = Extract<ExpectedChange, { kind: Kind }>;
 
@@ -14,22 +14,30 @@ export class Tally {
   readonly differences: Difference[] = [];
   /** By expected change, the columns that could not be judged. */
   readonly unknown = new Map<ExpectedChange, string[]>();
+  /** By expected change, a row that was taken for it. */
+  readonly written = new Map<ExpectedChange, RowChange>();
   readonly left: Set<RowChange>;
   /** A wrong value landed, which waiting will not mend. */
   definite = false;
   /** A field already held its value, so the application may have had nothing to log. */
   private alreadyHeld = false;
-  private readonly known: Plan & { found: Map<string, Found> };
+  /** Something of the main change is there. Until then, an unrelated row that looks like a side row is another's. */
+  private readonly shows: boolean;
+  readonly known: Plan & { found: Map<string, Found> };
 
   constructor(
     private readonly plan: Plan,
     changes: readonly RowChange[],
   ) {
     this.left = new Set(changes);
+    const main = plan.contract.changes.slice(0, 1).map((change) => tableOf(plan.contract, change));
+    this.shows = changes.some((change) => main.includes(change.table) && !plan.unrelated?.has(change));
     this.known = { ...plan, found: new Map(plan.found) };
     for (const change of plan.contract.changes) {
       if (change.kind !== "create" || !change.name) continue;
-      const rows = this.created(change.table).map(({ after = {} }) => after);
+      const all = this.created(change.table);
+      const related = all.filter((it) => !plan.unrelated?.has(it));
+      const rows = (related.length > 0 ? related : all).map(({ after = {} }) => after);
       this.known.found.set(
         change.name,
         plan.tables.has(change.table) ? { source: "store", rows } : { source: "unknown", rows: [] },
@@ -62,7 +70,7 @@ export class Tally {
           source: "store",
           rows: [...(this.known.found.get(expected.row)?.rows ?? []), successor.after],
         });
-      } else if (change || !this.needsNoChange(expected, table, before, held))
+      } else if (change || !(expected.optional || this.needsNoChange(expected, table, before, held)))
         this.differences.push(showMissing("update", table, before, this.wanted(expected, table)));
     }
   }
@@ -75,14 +83,19 @@ export class Tally {
       .filter(({ expected, table }) => !this.takeCreated(expected, table, true));
     for (const { expected, table } of open) {
       if (this.takeCreated(expected, table, false) || (isLog(expected) && this.alreadyHeld)) continue;
+      if (expected.optional || this.plan.present?.has(this.plan.contract.changes.indexOf(expected))) continue;
       this.differences.push(showMissing("create", table, undefined, this.wanted(expected, table)));
     }
   }
 
   private takeCreated(expected: Expected<"create">, table: TableInfo, mustFit: boolean): boolean {
     let closest: { change: RowChange; check: RowCheck } | undefined;
-    for (const change of this.created(table.name)) {
+    const isUnrelated = (change: RowChange) => Number(this.plan.unrelated?.has(change) ?? false);
+    for (const change of this.created(table.name).sort(
+      (one, other) => isUnrelated(one) - isUnrelated(other),
+    )) {
       const check = checkRow(expected, table, undefined, change.after ?? {}, this.known);
+      if (isUnrelated(change) && check.mismatches.length > 0) continue;
       if (!closest || check.mismatches.length < closest.check.mismatches.length) closest = { change, check };
       if (check.mismatches.length === 0) break;
     }
@@ -120,6 +133,7 @@ export class Tally {
     const wrong = check.mismatches.length > 0;
     this.differences.push(showChange(wrong ? "wrong" : "expected", table, change, check.mismatches));
     this.unknown.set(expected, check.unknown);
+    this.written.set(expected, change);
     this.definite ||= wrong && !check.pending && !isLog(expected);
   }
 
@@ -131,7 +145,10 @@ export class Tally {
   }
 
   private created(table: string): RowChange[] {
-    return [...this.left].filter((change) => change.table === table && !change.before);
+    return [...this.left].filter(
+      (change) =>
+        change.table === table && !change.before && (this.shows || !this.plan.unrelated?.has(change)),
+    );
   }
 
   private wanted(expected: ExpectedChange, table: TableInfo) {

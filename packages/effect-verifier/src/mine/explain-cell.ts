@@ -3,7 +3,8 @@ import { isActorName, isSearchIndexName, likeness } from "../store/names";
 import { best, cellOf } from "../store/rows";
 import { isTelling, tidy, timesEmbedded } from "../values/text";
 import { type Binding, keeps } from "./bind-values";
-import { copies, enteredLink, looseLinks, subjectLink, type Write } from "./explain-link";
+import { copies, enteredLink, looseLinks, subjectCopy, subjectLink, type Write } from "./explain-link";
+import { dependenceOf, relationsOf } from "./explain-number";
 import { isLiteral } from "./story";
 import { expectUnentered } from "./unentered";
 
@@ -93,14 +94,34 @@ export function explainCell(
     (isSure ? undefined : linked()) ??
     fromForm(own, cell) ??
     fromBefore(write, change, column) ??
-    fromText(write, change, column, bindings);
+    fromText(write, change, column, bindings) ??
+    (write.step.store.reference(change.table, column) ? undefined : subjectCopy(write, change, column));
   if (bound !== undefined) return { expectation: bound, bound: true };
   const link = enteredLink(write, change, column);
   if (link) return { expectation: link, bound: !isActorName(column) };
-  const expectation = expectUnentered(change, column, write.step.story, write.step.store);
-  return {
-    expectation:
-      typeof expectation === "string" ? anyOf([expectation, ...copies(write, change, column)]) : expectation,
-    bound: false,
-  };
+  return { expectation: explainUnentered(write, change, column, bindings), bound: false };
+}
+
+function explainUnentered(
+  write: Write,
+  change: RowChange,
+  column: string,
+  bindings: readonly Binding[],
+): Expectation {
+  const { story, store, finder } = write.step;
+  if (store.table(change.table).computedColumns?.includes(column)) return { is: "anything" };
+  const cell = cellOf(change.after, column);
+  const relations = relationsOf(write, change, column, bindings);
+  if (relations && !relations.unsure) return anyOf(relations.readings);
+  const plain = expectUnentered(change, column, story, store, finder.shown);
+  const isConstant = (option: Expectation) => option === cell;
+  const options = plain && typeof plain === "object" && "anyOf" in plain ? plain.anyOf : [plain];
+  if (!options.some(isConstant) && !relations) return plain;
+  const others = [...(relations?.readings ?? []), ...copies(write, change, column)];
+  const constant = (others.length === 0 && dependenceOf(write, change, column, bindings)) || cell;
+  return anyOf([
+    constant,
+    ...(options.some(isConstant) ? options.filter((it) => !isConstant(it)) : []),
+    ...others,
+  ]);
 }

@@ -1,6 +1,7 @@
 import type { Expectation, RowChange, StoredRow } from "@flow/ir";
 import { isActorName } from "../store/names";
 import { cellOf, changedColumns } from "../store/rows";
+import { storedMoment } from "../values/dates";
 import { mayLink, type Way } from "./row-finder";
 import type { RowNames } from "./row-names";
 import type { StepChanges } from "./step-changes";
@@ -14,7 +15,7 @@ export interface Write {
   names: RowNames;
 }
 
-function wayTo({ step, rows }: Write, stored: StoredRow): Way | undefined {
+export function wayTo({ step, rows }: Write, stored: StoredRow): Way | undefined {
   const change = rows.find(
     ({ table, before }) => before && step.store.idOf({ table, row: before }) === step.store.idOf(stored),
   );
@@ -108,6 +109,18 @@ export function copies(write: Write, change: RowChange, column: string): Link[] 
       ? [{ row: names.ofWay(way), column: source }]
       : [];
   });
+}
+
+/** A cell that repeats something particular to the subject, as a message repeats its address. */
+export function subjectCopy(write: Write, change: RowChange, column: string): Link | undefined {
+  const cell = cellOf(change.after, column) ?? "";
+  if (change.before || !/\S@\S|\p{L}.*\d{3}|\d{3}.*\p{L}/u.test(cell) || storedMoment(cell)) return undefined;
+  for (const stored of write.step.finder.shown) {
+    const source = Object.keys(stored.row).find((name) => cellOf(stored.row, name) === cell);
+    const way = source !== undefined && wayTo(write, stored);
+    if (way) return { row: write.names.ofWay(way), column: source };
+  }
+  return undefined;
 }
 
 /** A row that is deleted along with its parent stands for all of the parent's rows, however many they are. */

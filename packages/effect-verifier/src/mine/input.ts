@@ -19,6 +19,12 @@ export interface MiningStep {
   sentMutatingRequest: boolean;
   /** Its requests are not known to write, and carry nothing that was entered. */
   mayOnlyRead?: boolean;
+  /** It is known to have sent no request at all. */
+  sentNothing?: boolean;
+  /** It opened a record: it followed that record's own link, and the record then showed. */
+  opens?: boolean;
+  /** The ids of the steps whose entries its requests carried, where that is known. */
+  carries?: readonly string[];
   entered: readonly Entered[];
 }
 

@@ -1,9 +1,19 @@
 import type { Noise, RowChange } from "@flow/ir";
-import { isCacheName, isLogName, isPassingFolder, isScratchFolderName } from "../store/names";
+import {
+  isCacheName,
+  isCounterName,
+  isLogName,
+  isPassingFolder,
+  isPlumbingName,
+  isPresenceName,
+  isScratchFolderName,
+  isScreenStateName,
+} from "../store/names";
 import { withoutNumbers } from "../store/noise";
-import { changedColumns, groupBy, kindOf } from "../store/rows";
+import { cellOf, changedColumns, groupBy, kindOf } from "../store/rows";
 import { fileOf, isScratch, type Stray } from "./sort-changes";
 import type { StoreKnowledge } from "./store-knowledge";
+import { isTimestamp } from "./unentered";
 
 /** A cache folder makes new folders as it goes, so all that lies under it is noise. */
 function folderPatterns(folder: string): string[] {
@@ -11,6 +21,21 @@ function folderPatterns(folder: string): string[] {
   const depth = segments.findIndex(isScratchFolderName);
   const top = depth < 0 ? folder : segments.slice(0, depth + 1).join("/");
   return top === "." ? [top] : [top, `${top}/*`];
+}
+
+/** One change in a table of records may be a colleague's. More is needed before verdicts look away from it. */
+function changesByItself(seen: readonly Stray[], store: StoreKnowledge): boolean {
+  const isKnown = ({ change, atSignIn, atOpening }: Stray) =>
+    atSignIn ||
+    atOpening ||
+    fileOf(change, store) !== null ||
+    isScratch(change.table, store) ||
+    [isLogName, isPlumbingName, isScreenStateName].some((isNamed) => isNamed(change.table)) ||
+    (kindOf(change) === "update" &&
+      changedColumns(change).every(
+        (it) => isPresenceName(it) || isCounterName(it) || isTimestamp(cellOf(change.after, it)),
+      ));
+  return seen.some(isKnown) || new Set(seen.map(({ step }) => step)).size > 1;
 }
 
 export interface Effects {
@@ -33,6 +58,7 @@ export function learnNoise(strays: readonly Stray[], effects: Effects, store: St
   };
   for (const [table, seen] of groupBy(strays, ({ change }) => change.table)) {
     const { fileColumn } = store.table(table);
+    if (!changesByItself(seen, store)) continue;
     const isWritten = written(table).some(({ log }) => !log);
     const churns =
       fileColumn !== undefined ||

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { demonstrate, fixed, param } from "../../test/demonstrate";
 import { sqliteStore } from "../../test/stores";
+import { acceptVerdict, mergeContracts } from "../index";
 import { checkMutants, contractMutants } from "../mutants";
 
 /** Steps act by `sql`. `verdict` judges a run's SQL; every mined contract must also kill its own mutants. */
@@ -276,4 +277,135 @@ test("a late commit belongs to the step that asked for it; overrides and notes t
   const overridden = await mine(PEOPLE, script, { save: "harmless", back: "write" });
   expect(overridden.contracts).toEqual({});
   expect(overridden.notes[0]).toMatch(/back is declared a write/);
+});
+
+const SHOP = `${PEOPLE} CREATE TABLE sales (id INTEGER PRIMARY KEY, person_id REFERENCES people, kind TEXT, count INT, price REAL, x REAL, room TEXT);
+  CREATE TABLE watchers (person_id REFERENCES people, level TEXT, since TEXT);`;
+const sell = (person, kind, count, price, x, room = "A") =>
+  `INSERT INTO sales VALUES (NULL, ${person}, '${kind}', ${count}, ${price}, ${x}, '${room}');`;
+const chosen = (kind) => ({ id: "kind", entered: [param("Kind", kind, "kind", { code: kind })] });
+const choosing = (kind, params = {}) => ({
+  params: { kind, ...params },
+  keys: { ...bo.keys, "kind.code": kind },
+});
+
+test.each([
+  ["product", 37.5, 7.7],
+  ["sum", 15.5, 8.1],
+  ["difference", 9.5, -5.9],
+])("a %s of entered values is checked", async (_, demonstrated, right) => {
+  const entered = [param("Count", "3", "count"), param("Price", "12.50", "price")];
+  const { verdict } = await mine(SHOP, [
+    ada,
+    { id: "save", posts: true, entered, sql: sell(1, "Bolt", 3, 12.5, demonstrated) },
+  ]);
+  const run = { ...bo, params: { count: "7", price: "1.10" } };
+  expect(await verdict(sell(2, "Bolt", 7, 1.1, right), run)).toBe("confirmed");
+  for (const wrong of [right + 0.01, demonstrated])
+    expect(await verdict(sell(2, "Bolt", 7, 1.1, wrong), run)).toBe("refuted");
+});
+
+test("a fee that may follow from a choice is named as not checked, until an example shows it", async () => {
+  const seen = sell(2, "Bolt", 1, 0, 0, "A") + sell(2, "Bolt", 1, 0, 0, "A") + sell(2, "Nuts", 1, 0, 0, "B");
+  const example = (kind, fee, room) =>
+    mine(SHOP + seen, [ada, chosen(kind), { id: "save", posts: true, sql: sell(1, kind, 1, 0, fee, room) }]);
+  const { run, db, verdict, contracts } = await example("Bolt", 45, "A");
+  expect(await verdict(sell(2, "Bolt", 1, 0, 46), choosing("Bolt"))).toBe("refuted");
+  expect(await verdict(sell(2, "Nuts", 0, 0, 80, "B"), choosing("Nuts"))).toBe("refuted");
+  expect(await run(() => db.exec(sell(2, "Nuts", 1, 0, 80, "B")), choosing("Nuts"))).toMatchObject({
+    verdict: "confirmed",
+    notCovered: [
+      expect.stringMatching(/^sales.x, which is not checked/),
+      expect.stringMatching(/^sales.room/),
+    ],
+  });
+  const first = contracts.save;
+  contracts.save = mergeContracts(first, (await example("Nuts", 80, "B")).contracts.save);
+  expect(await verdict(sell(2, "Nuts", 1, 0, 80, "B"), choosing("Nuts"))).toBe("confirmed");
+  expect(await verdict(sell(2, "Nuts", 1, 0, 45, "B"), choosing("Nuts"))).toBe("refuted");
+  expect(mergeContracts(first, (await example("Nuts", 45, "B")).contracts.save).changes[0].fields.x).toBe(
+    "45",
+  );
+});
+
+test("a number that went from 0 to 1 may be a flag or a counter, until a second example decides", async () => {
+  const bump = (id, to) => `UPDATE people SET n = ${to} WHERE id = ${id}; ${sell(id, "Bolt", 1, 0, 0)}`;
+  const example = (from, to) =>
+    mine(`${SHOP} ALTER TABLE people ADD n INT DEFAULT ${from}`, [
+      ada,
+      chosen("Bolt"),
+      { id: "save", posts: true, sql: bump(1, to) },
+    ]);
+  const { verdict, contracts } = await example(0, 1);
+  const judge = (to) => verdict(bump(2, to), choosing("Bolt"));
+  expect([await judge(1), await judge(2), await judge(4), await judge(1)]).toEqual([
+    "confirmed",
+    "confirmed",
+    "refuted",
+    "confirmed",
+  ]);
+  contracts.save = mergeContracts(contracts.save, (await example(1, 2)).contracts.save);
+  expect([await judge(1), await judge(2)]).toEqual(["refuted", "confirmed"]);
+});
+
+const watch = (id) => `INSERT INTO watchers VALUES (${id}, 'all', datetime('now', '-1 day'));`;
+const comment = (id, more = "") => sell(id, "Call back", 1, 0, 0) + more;
+const commenting = (more) => [
+  ada,
+  { id: "save", posts: true, entered: [param("Kind", "Call back", "kind")], sql: comment(1, more) },
+];
+
+test("a side row that is already there is not due again, but a charge is", async () => {
+  const run = { ...bo, params: { kind: "Call back" } };
+  const { verdict } = await mine(SHOP, commenting(watch(1)));
+  expect(await verdict(comment(2), run)).toBe("refuted");
+  expect([await verdict(comment(2, watch(2)), run), await verdict(comment(2), run)]).toEqual([
+    "confirmed",
+    "confirmed",
+  ]);
+  const charge = (id) => `INSERT INTO watchers VALUES (${id}, '25.00', NULL)`;
+  const charged = await mine(SHOP, commenting(charge(1)));
+  expect([await charged.verdict(comment(2, charge(2)), run), await charged.verdict(comment(2), run)]).toEqual(
+    ["confirmed", "refuted"],
+  );
+});
+
+test("a reviewed run widens its contract, but never as to the record, an entered value or a duplicate", async () => {
+  const { run, db, verdict, contracts } = await mine(SHOP, commenting(""));
+  const bindings = { ...bo, params: { kind: "Call back" } };
+  const accept = async (sql) => acceptVerdict(contracts.save, await run(() => db.exec(sql), bindings));
+  for (const sql of [comment(1), sell(2, "Other", 1, 0, 0), comment(2) + comment(2), "SELECT 1"])
+    await expect(accept(sql)).rejects.toThrow(/cannot be accepted/);
+  const other = sell(2, "Call back", 1, 0, 0, "B") + watch(2);
+  contracts.save = await accept(other);
+  expect([await verdict(other, bindings), await verdict(comment(2), bindings)]).toEqual([
+    "confirmed",
+    "confirmed",
+  ]);
+  expect(await verdict(comment(2, watch(1)), bindings)).toBe("refuted");
+});
+
+test("opening a record may mark it as read, and one change by a colleague is neither a write nor noise", async () => {
+  const { contracts, noise } = await mine(
+    `${SHOP} ALTER TABLE people ADD gelesen INT DEFAULT 0; CREATE TABLE stock (item TEXT)`,
+    [
+      { ...ada, opens: true, sql: "UPDATE people SET gelesen = 1 WHERE id = 1" },
+      { id: "back", sql: watch(2) },
+      { id: "tick", sentNothing: true, sql: "INSERT INTO stock VALUES ('Bolt')" },
+      commenting("")[1],
+    ],
+  );
+  expect([Object.keys(contracts), noise]).toEqual([
+    ["save"],
+    { tables: [], columns: { people: ["gelesen"] } },
+  ]);
+});
+
+test("a contract that does not follow the picked record confirms no write for another", async () => {
+  const { verdict } = await mine(SHOP, [
+    { id: "open", picks: { name: ["Lady Lovelace", "name"] } },
+    commenting("")[1],
+  ]);
+  const judge = (name) => verdict(comment(1), { params: { kind: "Call back" }, keys: { name } });
+  expect([await judge("Lady Lovelace"), await judge("Mr Li")]).toEqual(["confirmed", "cannot-tell"]);
 });

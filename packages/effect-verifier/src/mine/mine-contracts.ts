@@ -4,8 +4,17 @@ import { changedColumns, entryOf, kindOf } from "../store/rows";
 import type { MiningInput, MiningStep } from "./input";
 import { learnNoise } from "./learn-noise";
 import { mineContract } from "./mine-contract";
-import { reviewContract } from "./review";
-import { effectOf, isHousekeeping, isLogRow, isScratch, type Stray, writesUnasked } from "./sort-changes";
+import { withoutOthers } from "./others-work";
+import { limitsOf, reviewContract } from "./review";
+import {
+  effectOf,
+  isHousekeeping,
+  isLogRow,
+  isReadMark,
+  isScratch,
+  type Stray,
+  writesUnasked,
+} from "./sort-changes";
 import { StepChanges } from "./step-changes";
 import { StoreKnowledge } from "./store-knowledge";
 
@@ -14,6 +23,8 @@ export interface Mined {
   /** By step id. A step that has one is a write. */
   contracts: Record<string, Contract>;
   noise: Noise;
+  /** The steps that only opened a record, and whose changes are bookkeeping. */
+  openings: string[];
   /** For the author to review. */
   notes: string[];
 }
@@ -44,6 +55,15 @@ function withLateCommits(input: MiningInput): MiningInput {
   return { ...input, steps };
 }
 
+/** Whether a step opened a record, and changed no more than a read mark does. */
+function onlyOpens(input: MiningInput, at: number): boolean {
+  const step = input.steps[at];
+  if (!step?.opens || rowsOf(step).length === 0 || (step.sentMutatingRequest && !step.mayOnlyRead))
+    return false;
+  const changes = new StepChanges(input, 0, at);
+  return changes.rows.every((change) => isHousekeeping(changes, change) || isReadMark(changes, change));
+}
+
 /** The steps that get no contract, whatever they changed. What they changed is the first evidence of noise. */
 function quietSteps(input: MiningInput): MiningStep[] {
   const unasked = input.steps.filter((step) => step.signIn || !step.sentMutatingRequest);
@@ -56,7 +76,7 @@ function quietSteps(input: MiningInput): MiningStep[] {
   return input.steps.filter((step, at) => {
     const override = entryOf(input.overrides, step.id);
     if (override) return override === "harmless";
-    if (step.signIn || rowsOf(step).length === 0) return true;
+    if (step.signIn || rowsOf(step).length === 0 || onlyOpens(input, at)) return true;
     const changes = new StepChanges(input, 0, at);
     if (!step.sentMutatingRequest) return !writesUnasked(changes, step.entered.length > 0, recurrences);
     return step.mayOnlyRead === true && changes.rows.every((change) => isHousekeeping(changes, change));
@@ -65,10 +85,17 @@ function quietSteps(input: MiningInput): MiningStep[] {
 
 /** Turns what a demonstration changed into a contract for each write, and the noise around them. Pure. */
 export function mineContracts(recorded: MiningInput): Mined {
-  const input = withLateCommits(recorded);
+  const { input: own, busy } = withoutOthers(recorded);
+  const input = withLateCommits(own);
   const quiet = quietSteps(input);
+  const isOpening = (step: MiningStep) => onlyOpens(input, input.steps.indexOf(step));
   const known: Stray[] = quiet.flatMap((step) =>
-    rowsOf(step).map((change) => ({ change, atSignIn: step.signIn })),
+    rowsOf(step).map((change) => ({
+      change,
+      step: step.id,
+      atSignIn: step.signIn,
+      atOpening: isOpening(step),
+    })),
   );
   const strays = [...known];
   const restless = (table: string) =>
@@ -91,7 +118,7 @@ export function mineContracts(recorded: MiningInput): Mined {
     strays.push(
       ...changes.rows
         .filter((change) => !effect.includes(change))
-        .map((change) => ({ change, atSignIn: false })),
+        .map((change) => ({ change, step: step.id, atSignIn: false })),
     );
     if (effect.length === 0) {
       if (isDeclared)
@@ -106,7 +133,8 @@ export function mineContracts(recorded: MiningInput): Mined {
         kindOf(change) === "update" &&
         changedColumns(change).every((column) => restless(change.table).includes(column)),
     );
-    const { contract, rows } = mineContract(changes, effect, isAllRestless ? () => [] : restless);
+    const { contract: mined, rows } = mineContract(changes, effect, isAllRestless ? () => [] : restless);
+    const contract = { ...mined, ...limitsOf(mined, changes, rows) };
     const cut = Object.keys(step.change?.omitted ?? {}).filter((table) =>
       effect.some((change) => change.table === table),
     );
@@ -133,5 +161,14 @@ export function mineContracts(recorded: MiningInput): Mined {
   const noise = learnNoise(strays, { rows: written, bound }, store);
   const ignored = describeNoise(noise);
   if (ignored.length > 0) notes.push(`Ignored as noise: ${ignored.join(", ")}.`);
-  return { contracts: Object.fromEntries(contracts), noise, notes };
+  if (busy.length > 0) notes.push(`Taken for others' work, and left out: changes to ${busy.join(", ")}.`);
+  const openings = quiet
+    .filter((step) => isOpening(step) && !entryOf(input.overrides, step.id))
+    .map(({ id }) => id);
+  notes.push(
+    ...openings.map(
+      (id) => `Step ${id}: opening the record marks it in the store, which is taken for no write.`,
+    ),
+  );
+  return { contracts: Object.fromEntries(contracts), noise, notes, openings };
 }

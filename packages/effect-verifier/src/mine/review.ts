@@ -1,14 +1,74 @@
-import { type Contract, contractHoles } from "@flow/ir";
+import { type Contract, contractHoles, partsOf } from "@flow/ir";
 import { describeExpectation } from "../describe";
-import { fieldsOf, isLog, optionsOf, tableOf } from "../judge/rules";
+import { fieldsOf, isLog, keepsValue, optionsOf, tableOf } from "../judge/rules";
+import { fold, isTelling, timesEmbedded } from "../values/text";
+import type { Expecting } from "./expect-change";
 import type { StepChanges } from "./step-changes";
+import { isLiteral, type Value } from "./story";
+
+function holderOf(contract: Contract): (value: Value) => boolean {
+  const kept = contract.changes.map((change) =>
+    change.kind === "delete"
+      ? change
+      : { ...change, fields: Object.fromEntries(fieldsOf(change).filter(([, it]) => keepsValue(it))) },
+  );
+  const holes = contractHoles({ ...contract, changes: kept }).map((hole) => JSON.stringify(hole));
+  return ({ template }) =>
+    partsOf(template).every((part) => typeof part === "string" || holes.includes(JSON.stringify(part)));
+}
+
+/** What a contract cannot vouch for: a picked record that it does not follow, or entered values of which it checks none. */
+export function limitsOf(
+  contract: Contract,
+  step: StepChanges,
+  rows: readonly Expecting[],
+): Pick<Contract, "unfound" | "blind"> {
+  const isHeld = holderOf(contract);
+  const { form, earlier, subjects } = step.story;
+  const { steps, subjects: picks } = step.input;
+  const keys = subjects.flat();
+  const named = [
+    ...keys,
+    ...earlier.filter(({ text }) => keys.some((key) => timesEmbedded(key.text, text) > 0)),
+  ];
+  const picked = picks.filter(
+    (it) => it.parameterised && steps.slice(step.from, step.at + 1).some(({ id }) => id === it.step),
+  );
+  const unfound = named.some((value) => !isLiteral(value.template) && isHeld(value))
+    ? []
+    : picked
+        .flatMap((it) => it.keys)
+        .flatMap(({ id, text, kind }) =>
+          kind === "text" ? [] : [{ shownAs: [{ key: id }], recorded: text }],
+        );
+
+  const { carries } = steps[step.at] ?? {};
+  const sent = steps
+    .slice(step.from, step.at + 1)
+    .filter(({ id }, index, all) => !carries || carries.includes(id) || index === all.length - 1)
+    .flatMap(({ entered }) =>
+      entered.filter(({ code, checked }) => code === undefined && checked === undefined),
+    );
+  const typed = form.filter(
+    ({ text }) =>
+      isTelling(text) &&
+      sent.some((it) => it.text === text) &&
+      !keys.some((key) => fold(key.text) === fold(text)),
+  );
+  const isChecked = (value: Value) =>
+    isLiteral(value.template)
+      ? rows.some(({ change }) => step.holds(change, value)) ||
+        JSON.stringify(contract.rows ?? {}).includes(JSON.stringify(value.text))
+      : isHeld(value);
+  return {
+    ...(unfound.length > 0 && { unfound }),
+    ...(typed.length > 0 && !form.some(isChecked) && { blind: true }),
+  };
+}
 
 /** Where a mined contract is weaker, or narrower, than its author may think. */
 export function reviewContract(contract: Contract, step: StepChanges): string[] {
-  const holes = contractHoles(contract).map((hole) => JSON.stringify(hole));
-  const isHeld = ({ template }: { template: string | readonly unknown[] }) =>
-    typeof template === "string" ||
-    template.every((part) => typeof part === "string" || holes.includes(JSON.stringify(part)));
+  const isHeld = holderOf(contract);
   const { form, subjects } = step.story;
   const lost = form.filter(
     (value) => !value.codeOf && !isHeld(value) && !form.some((code) => code.codeOf === value && isHeld(code)),
@@ -17,6 +77,8 @@ export function reviewContract(contract: Contract, step: StepChanges): string[] 
     (label) => `the value of "${label}" was not found in the store, so it is not checked.`,
   );
 
+  if (contract.blind)
+    notes.push("none of the entered values was found in the store, so no run can be verified.");
   const followsSubject = subjects.flat().some(isHeld);
   if (subjects.length > 0 && !followsSubject)
     notes.push(
@@ -35,7 +97,12 @@ export function reviewContract(contract: Contract, step: StepChanges): string[] 
       const isDoubt =
         options.length > 1 &&
         options.some((rule) => rule && "equals" in rule && typeof rule.equals === "string");
-      if (isDoubt)
+      const isUnchecked = options.some((rule) => rule && "follows" in rule);
+      if (isUnchecked)
+        notes.push(
+          `${tableOf(contract, change)}.${column} may follow from an input, and is checked only for the inputs of an example.`,
+        );
+      else if (isDoubt)
         notes.push(
           `${tableOf(contract, change)}.${column} may be ${describeExpectation(expectation)}: the demonstration does not say which.`,
         );

@@ -8,7 +8,7 @@ import {
   type StoredRow,
 } from "@flow/ir";
 import { shownTexts } from "../judge/find-rows";
-import { linksOf } from "../judge/rules";
+import { usesOf } from "../judge/rules";
 import { nameWords } from "../store/names";
 import { pick } from "../store/rows";
 import type { Way } from "./row-finder";
@@ -46,7 +46,7 @@ export class RowNames {
 
   /** The lookups that the changes use, each with what it found in the demonstration. */
   rowsFor(changes: readonly ExpectedChange[], demonstrated: Bindings): Contract["rows"] {
-    const links = changes.flatMap(linksOf);
+    const links = changes.flatMap(usesOf);
     const used = new Set([
       ...links.map(({ row }) => row),
       ...changes.flatMap((change) => (change.kind === "create" ? [] : change.row)),

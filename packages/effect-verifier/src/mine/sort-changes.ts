@@ -1,14 +1,17 @@
 import type { RowChange } from "@flow/ir";
 import {
+  isActorName,
   isCounterName,
   isLogName,
   isPlumbingName,
+  isPointerName,
   isPresenceName,
   isScratchFolderName,
   isScratchName,
   isScreenStateName,
 } from "../store/names";
 import { cellOf, changedColumns, kindOf } from "../store/rows";
+import { truthOf } from "../values/storage";
 import type { StepChanges } from "./step-changes";
 import type { StoreKnowledge } from "./store-knowledge";
 import { isTimestamp } from "./unentered";
@@ -19,7 +22,9 @@ const RECURRING_STEPS = 3;
 /** A change that happened in a step that is no write. */
 export interface Stray {
   change: RowChange;
+  step: string;
   atSignIn: boolean;
+  atOpening?: boolean;
 }
 
 export function fileOf(change: RowChange, store: StoreKnowledge): string | null {
@@ -42,6 +47,21 @@ export function isHousekeeping(step: StepChanges, change: RowChange): boolean {
   if (isLogRow(change, step.store)) return true;
   if (kindOf(change) === "update" && changedColumns(change).every(isPresenceName)) return true;
   return (isScratch(table, step.store) || isScreenStateName(table)) && !step.touchesSubject(change);
+}
+
+/** Whether a change is shaped as the mark that a record was read: a flag, a time, a count, or a row of links. */
+export function isReadMark(step: StepChanges, change: RowChange): boolean {
+  const { table, before, after } = change;
+  if (!after || step.kept(change).length > 0) return false;
+  return changedColumns(change).every((column) => {
+    const [old, cell] = [cellOf(before, column), cellOf(after, column) ?? ""];
+    const isLink =
+      step.store.reference(table, column) ||
+      step.store.table(table).key.includes(column) ||
+      isPointerName(column);
+    if (isLink) return !before || isActorName(column);
+    return truthOf(cell) !== undefined || isTimestamp(cell) || Number(cell) === Number(old) + 1;
+  });
 }
 
 /** Whether a step that sent no mutating request wrote all the same, as a "Delete" link does. */

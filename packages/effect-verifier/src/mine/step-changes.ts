@@ -17,8 +17,8 @@ export class StepChanges {
 
   constructor(
     readonly input: MiningInput,
-    from: number,
-    at: number,
+    readonly from: number,
+    readonly at: number,
   ) {
     this.rows = input.steps[at]?.change?.rows ?? [];
     this.story = storyOf(input, from, at);
@@ -36,6 +36,14 @@ export class StepChanges {
           binding.change === change && changed.includes(binding.column) && isTelling(binding.value.text),
       )
       .map(({ value }) => value.codeOf ?? value);
+  }
+
+  /** Whether any cell of a row keeps or embeds a value. */
+  holds(change: RowChange, value: Value): boolean {
+    return (
+      this.bindings.some((binding) => binding.change === change && binding.value === value) ||
+      changedColumns(change).some((column) => this.embedded(change, column).includes(value))
+    );
   }
 
   /** The form's values that a changed cell holds among other text. */

@@ -1,6 +1,6 @@
-import type { Row, RowChange, StoredRow, TableInfo } from "@flow/ir";
+import type { ObservedChange, Row, RowChange, StoredRow, TableInfo } from "@flow/ir";
 import { type Reference, referenceOf } from "../store/references";
-import { cellOf, identityOf } from "../store/rows";
+import { cellOf, entryOf, identityOf } from "../store/rows";
 import type { MiningInput } from "./input";
 
 /** What a recording tells of the store just before one step. */
@@ -9,6 +9,7 @@ export class StoreKnowledge {
   private readonly rows = new Map<string, StoredRow>();
   private readonly created = new Set<string>();
   private readonly distinct: Readonly<Record<string, readonly string[]>>;
+  private readonly follows: ObservedChange["follows"];
 
   constructor(input: MiningInput, at: number) {
     const observed = input.steps.flatMap((step) => step.change ?? []);
@@ -25,6 +26,7 @@ export class StoreKnowledge {
     for (const stored of current?.related ?? []) this.rows.set(this.idOf(stored), stored);
     for (const change of current?.rows ?? []) this.move(change.table, change.after, change.before);
     this.distinct = current?.distinct ?? {};
+    this.follows = current?.follows;
   }
 
   get all(): StoredRow[] {
@@ -59,6 +61,11 @@ export class StoreKnowledge {
 
   isDistinct({ table }: RowChange, column: string): boolean {
     return Object.hasOwn(this.distinct, table) && (this.distinct[table]?.includes(column) ?? false);
+  }
+
+  /** The columns whose value settled this one's in the rows that were there. */
+  settling({ table }: RowChange, column: string): readonly string[] {
+    return entryOf(entryOf(this.follows, table), column) ?? [];
   }
 
   private move(table: string, from?: Row, to?: Row): void {

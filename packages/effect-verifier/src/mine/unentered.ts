@@ -1,4 +1,4 @@
-import { type Expectation, type RowChange, SECRET_MARK } from "@flow/ir";
+import { type Expectation, type RowChange, SECRET_MARK, type StoredRow } from "@flow/ir";
 import {
   isAmountName,
   isCounterName,
@@ -11,7 +11,7 @@ import { cellOf, isTextColumn } from "../store/rows";
 import { storedMoment } from "../values/dates";
 import { enteredNumber, movement, showNumber, storedNumber } from "../values/numbers";
 import { isBlob } from "../values/secrets";
-import { isTelling, timesEmbedded } from "../values/text";
+import { isProse, isTelling, timesEmbedded } from "../values/text";
 import type { StoreKnowledge } from "./store-knowledge";
 import { isLiteral, type Story } from "./story";
 
@@ -21,6 +21,11 @@ const MADE_UP =
 
 export function isTimestamp(cell: string | null): boolean {
   return cell !== null && storedMoment(cell) !== undefined;
+}
+
+/** Whether a value looks made up by the store, whatever its column. */
+export function isMadeUp(cell: string): boolean {
+  return cell.includes(SECRET_MARK) || isBlob(cell) || isTimestamp(cell) || MADE_UP.test(cell);
 }
 
 /** Whether the store made the value up, so that another run will get another. */
@@ -33,7 +38,7 @@ function isGenerated(
 ): boolean {
   const table = store.table(change.table);
   if (store.reference(change.table, column)) return false;
-  if (cell.includes(SECRET_MARK) || isBlob(cell) || isTimestamp(cell) || MADE_UP.test(cell)) return true;
+  if (isMadeUp(cell)) return true;
   if (!change.before && table.key.length === 1 && table.key[0] === column) return true;
   if (column === table.fileColumn) return /\d{3}/.test(cell);
   if (store.isDistinct(change, column) && (/\d/.test(cell) || isSerialName(column))) return true;
@@ -63,11 +68,19 @@ export function expectUnentered(
   column: string,
   story: Story,
   store: StoreKnowledge,
+  subjects: readonly StoredRow[],
 ): Expectation {
   const [before, cell] = [cellOf(change.before, column), cellOf(change.after, column)];
   if (!cell) return cell;
   if (change.before && cell.includes(SECRET_MARK) && story.hasSecret) return { is: "changed" };
-  if (isGenerated(change, column, cell, story, store)) return { is: "generated" };
+  // A sentence may quote what the subject's row holds, as a greeting does.
+  const quotes = subjects.some(({ row }) =>
+    Object.values(row).some(
+      (it) => it && it !== cell && isTelling(it) && /\p{L}/u.test(it) && timesEmbedded(cell, it) > 0,
+    ),
+  );
+  if ((quotes && !change.before && isProse(cell)) || isGenerated(change, column, cell, story, store))
+    return { is: "generated" };
   const moved = before === null ? undefined : movement(before, cell);
   if (!moved || store.reference(change.table, column) || isTextColumn(store.table(change.table), column))
     return cell;

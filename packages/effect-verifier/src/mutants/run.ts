@@ -6,8 +6,10 @@ import { listMutants } from "./stores";
 export interface MutantOptions {
   /** The kit's own by default. */
   mutants?: readonly Mutant[];
-  /** By name. The first is under test, and the others are shown beside it. Flow's own comes first by default. */
+  /** By name, the checkers under test. Flow's own by default. */
   checkers?: Readonly<Record<string, Checker>>;
+  /** Checkers that are only shown beside them. Where none is under test by name, two weak ones. */
+  beside?: Readonly<Record<string, Checker>>;
 }
 
 export interface MutantResult {
@@ -19,16 +21,12 @@ export interface MutantResult {
 
 /** What each checker said of each mutant. */
 export interface MutantReport {
-  /** The first checker was right about every mutant. */
+  /** Every checker under test was right about every mutant. */
   passed: boolean;
   results: MutantResult[];
 }
 
-const DEFAULT_CHECKERS = {
-  contract: contractChecker,
-  banner: bannerChecker,
-  "field-inclusion": inclusionChecker,
-};
+export const weakCheckers = { banner: bannerChecker, "field-inclusion": inclusionChecker };
 
 async function accepts(checker: Checker, { before, after, task, key, banner }: Mutant): Promise<boolean> {
   const store = structuredClone(before);
@@ -44,31 +42,34 @@ async function accepts(checker: Checker, { before, after, task, key, banner }: M
 /** Runs every mutant past every checker, each on a fresh store. */
 export async function checkMutants({
   mutants = listMutants(),
-  checkers = DEFAULT_CHECKERS,
+  checkers: given,
+  beside = given ? {} : weakCheckers,
 }: MutantOptions = {}): Promise<MutantReport> {
+  const checkers = Object.entries(given ?? { contract: contractChecker });
   const results: MutantResult[] = [];
   for (const mutant of mutants) {
     const answers: MutantResult["answers"] = [];
-    for (const [name, checker] of Object.entries(checkers)) {
+    for (const [name, checker] of [...checkers, ...Object.entries(beside)]) {
       const accepted = await accepts(checker, mutant);
       answers.push({ checker: name, accepted, right: accepted === (mutant.operator === "control") });
     }
     results.push({ name: mutant.name, description: mutant.description, answers });
   }
-  return { passed: results.length > 0 && results.every(({ answers }) => answers[0]?.right), results };
+  const tested = results.flatMap(({ answers }) => answers.slice(0, checkers.length));
+  return { passed: tested.length > 0 && tested.every(({ right }) => right), results };
 }
 
 /** Runs one mutant by its name, or all of one operator: "encounter/dup", "dup". */
 export async function runMutant(
   name: string,
-  { mutants = listMutants(), checkers }: MutantOptions = {},
+  { mutants = listMutants(), ...checkers }: MutantOptions = {},
 ): Promise<MutantReport> {
   const chosen = mutants.filter((mutant) => mutant.name === name || mutant.operator === name);
   if (chosen.length === 0)
     throw new RangeError(
       `No mutant is named ${JSON.stringify(name)}. There are: ${mutants.map((mutant) => mutant.name).join(", ")}.`,
     );
-  return checkMutants({ mutants: chosen, checkers });
+  return checkMutants({ mutants: chosen, ...checkers });
 }
 
 /** A report as a table, a line a mutant. */

@@ -13,6 +13,7 @@ import { fieldsOf, optionsOf } from "../judge/rules";
 import { cellOf } from "../store/rows";
 import { daysIn, timeIn, wallClock } from "../values/dates";
 import { enteredNumber, showNumber } from "../values/numbers";
+import { evaluate } from "../values/relations";
 import { truthOf } from "../values/storage";
 
 const SAMPLE_TIME = "09:30";
@@ -39,8 +40,16 @@ export function sampleBindings(contract: Contract): Bindings {
     .flatMap(fieldsOf)
     .flatMap(([, expectation]) => optionsOf(expectation))) {
     if (rule && "equals" in rule) bind(rule.equals, samplesFor(rule));
+    for (const operand of rule && "of" in rule ? rule.of : [])
+      if ("equals" in operand) bind(operand.equals, ["42"]);
     if (rule && ("plus" in rule || "minus" in rule)) bind("plus" in rule ? rule.plus : rule.minus, ["42"]);
   }
+  // A value that follows from an input is checked only for an input that an example had.
+  for (const rule of contract.changes.flatMap(fieldsOf).flatMap(([, expectation]) => optionsOf(expectation)))
+    if (rule && "follows" in rule)
+      for (const [at, input] of rule.follows.entries())
+        bind(input, rule.examples[0]?.when.slice(at, at + 1) ?? []);
+  for (const { shownAs, recorded } of contract.unfound ?? []) bind(shownAs, [recorded]);
   return { params: Object.fromEntries(params), keys: Object.fromEntries(keys) };
 }
 
@@ -65,6 +74,7 @@ function encode(text: string, storage: Storage): string {
 export function sampleCell(
   expectation: Expectation,
   before: Cell,
+  row: { before: Row; after: Row },
   bindings: Bindings,
   rows: ReadonlyMap<string, Row>,
   fresh: () => string,
@@ -75,6 +85,11 @@ export function sampleCell(
   if ("is" in rule) return fresh();
   if ("row" in rule) return cellOf(rows.get(rule.row), rule.column);
   if ("equals" in rule) return encode(fill(rule.equals), rule);
+  if ("follows" in rule) return rule.examples[0]?.value ?? fresh();
+  if ("computed" in rule) {
+    const result = evaluate(rule, { ...row, bindings, named: (name) => rows.get(name) });
+    return result ? String(Number(showNumber(result))) : fresh();
+  }
   if ("contains" in rule) return rule.contains.map(fill).join("\n");
   if ("appends" in rule)
     return [before ?? "", ...rule.appends.flatMap((part) => Array(rule.times ?? 1).fill(fill(part)))].join(

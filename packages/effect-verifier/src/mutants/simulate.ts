@@ -1,11 +1,14 @@
-import { type Bindings, type Contract, fillTemplate, type Row } from "@flow/ir";
-import { fieldsOf, linksOf, optionsOf, tableOf } from "../judge/rules";
+import { type Bindings, type Contract, type Expectation, fillTemplate, type Row } from "@flow/ir";
+import { fieldsOf, optionsOf, tableOf, usesOf } from "../judge/rules";
 import { cellOf } from "../store/rows";
 import type { Store } from "./mutant";
 import { sampleCell } from "./samples";
 
 /** The key of a made-up row. No contract names it, so it stays apart from the contract's own columns. */
 export const SAMPLE_KEY = "#";
+
+/** Made-up values are numbers, so that a relation can compute with them. */
+const FIRST_VALUE = 70_001;
 
 /** A store in which a contract's rows exist, and the writes of an application that keeps the contract. */
 export class Simulation {
@@ -19,7 +22,7 @@ export class Simulation {
   ) {
     const lookups = Object.entries(contract.rows ?? {});
     const links = [
-      ...contract.changes.flatMap(linksOf),
+      ...contract.changes.flatMap(usesOf),
       ...lookups.flatMap(([, { where }]) => where.filter((one) => "row" in one)),
     ];
     for (const change of contract.changes) this.rowsOf(tableOf(contract, change));
@@ -67,17 +70,29 @@ export class Simulation {
     const order = [...this.contract.changes.entries()].sort(
       ([, one], [, other]) => Number("name" in other) - Number("name" in one),
     );
-    for (const [index, change] of order)
-      for (const row of written[index] ?? [])
-        for (const [column, expectation] of fieldsOf(change))
-          row[column] = sampleCell(expectation, cellOf(row, column), this.bindings, this.named, () =>
-            this.fresh(),
-          );
+    const isComputed = (expectation: Expectation) =>
+      optionsOf(expectation).some((rule) => rule && "of" in rule);
+    for (const computed of [false, true])
+      for (const [index, change] of order)
+        for (const after of written[index] ?? []) {
+          const row = { before: { ...after }, after };
+          for (const [column, expectation] of fieldsOf(change).filter(
+            ([, it]) => isComputed(it) === computed,
+          ))
+            after[column] = sampleCell(
+              expectation,
+              cellOf(after, column),
+              row,
+              this.bindings,
+              this.named,
+              () => this.fresh(),
+            );
+        }
     return written[0]?.[0];
   }
 
   private fresh(): string {
-    return `value-${++this.counter}`;
+    return String(FIRST_VALUE + this.counter++);
   }
 
   private rowsOf(table: string): Row[] {

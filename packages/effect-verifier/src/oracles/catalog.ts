@@ -8,6 +8,7 @@ export interface CatalogColumn {
   /** From 1 in the primary key, or 0 outside it. */
   keyPosition: number;
   isText: boolean;
+  isComputed: boolean;
   references: { table: string; to: string }[];
 }
 
@@ -22,6 +23,9 @@ export function tablesOf(catalog: readonly CatalogColumn[]): TableInfo[] {
         .sort((one, other) => one.keyPosition - other.keyPosition),
     ),
     textColumns: names(columns.filter(({ isText }) => isText)),
+    ...(columns.some(({ isComputed }) => isComputed) && {
+      computedColumns: names(columns.filter(({ isComputed }) => isComputed)),
+    }),
     references: columns.flatMap(({ column, references }) =>
       references.map((target) => ({ column, ...target })),
     ),

@@ -2,6 +2,8 @@ import { messageOf, OracleError } from "../oracle-error";
 
 /** Rows in one batch: few enough to keep memory flat, enough to spread the cost of a round trip. */
 export const BATCH_ROWS = 500;
+/** From this size on, a table is compared by its rows' digests. A smaller one is read in a few dozen milliseconds. */
+export const LARGE_TABLE_BYTES = 512 << 10;
 /** How long a server may take to accept a connection, and to answer one request. */
 export const CONNECT_TIMEOUT_MS = 5_000;
 export const ANSWER_TIMEOUT_MS = 30_000;

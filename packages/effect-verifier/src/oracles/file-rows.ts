@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { extname } from "node:path";
 import type { Row } from "@flow/ir";
-import { parse as parseCsv } from "csv-parse/sync";
-import { groupBy } from "../store/rows";
+import { decodeText, readGrids, SheetError } from "@flow/sheets";
+import { best, groupBy } from "../store/rows";
 import { digestBlob } from "../values/secrets";
 import { flatten, isRecord } from "./flatten";
 import { parseJson } from "./json";
@@ -11,6 +11,8 @@ import { parseJson } from "./json";
 const PROSE = new Set([".txt", ".md", ".rst", ".html", ".htm", ".wiki", ".eml"]);
 /** A mark that is followed by a space is punctuation. */
 const DELIMITERS = [/\t/, /:(?! )/, /\|/, /;(?! )/, /,(?! )/];
+/** The header is one of a table's first rows. */
+const HEAD_ROWS = 50;
 const MIN_FIELDS = 3;
 const COMMENT = /^\s*(#|\/\/|<\?)/;
 const SETTING = /^\s*([^=\s]+)\s*=\s*(.*)$/;
@@ -48,19 +50,51 @@ function structuredRows(extension: string, text: string, lines: readonly string[
     if (extension === ".json") return jsonRows(parseJson(text));
     if (extension === ".jsonl" || extension === ".ndjson")
       return lines.map((line) => flatten(parseJson(line)));
-    if (extension !== ".csv") return undefined;
-    const delimiter = lines[0]?.includes(";") && !lines[0].includes(",") ? ";" : ",";
-    const [header = [], ...records] = parseCsv(text, { delimiter, bom: true, skip_empty_lines: true });
-    const isNamed =
-      new Set(header).size === header.length && header.every((name) => /^\p{L}[^@]*$/u.test(name));
-    const named = (fields: string[]) =>
-      Object.fromEntries(fields.map((field, index) => [header[index], field]));
-    return isNamed ? [{ text: lines[0] ?? "" }, ...records.map(named)] : [header, ...records].map(numbered);
+    return undefined;
   } catch {
     // A file that is not what its name says is still audited, by its lines.
     return undefined;
   }
 }
+
+const widthOf = (cells: readonly string[]) => cells.findLastIndex(Boolean) + 1;
+
+/** The header is the first row that is as wide as most are, if it holds only names. A title above it is text. */
+function gridRows(grid: readonly string[][]): Row[] {
+  const widths = grid
+    .slice(0, HEAD_ROWS)
+    .map(widthOf)
+    .filter((width) => width > 1);
+  const usual = Math.max(1, ...best(widths, (width) => widths.filter((it) => it === width).length));
+  const at = grid.findIndex((cells) => widthOf(cells) >= usual);
+  const header = grid[at] ?? [];
+  const names = header.filter(Boolean);
+  if (new Set(names).size < names.length || !names.every((name) => /^[\p{L}#_][^@]*$/u.test(name)))
+    return grid.map(numbered);
+  const named = (cells: readonly string[]): Row => {
+    const fields = Array.from({ length: Math.max(widthOf(header), widthOf(cells)) }, (_, index) => [
+      header[index] || `field${index + 1}`,
+      cells[index] ?? "",
+    ]);
+    return Object.fromEntries(fields);
+  };
+  return grid.map((cells, index) => (index > at ? named(cells) : { text: cells.join(",") }));
+}
+
+async function tableRows(name: string, bytes: Buffer, encoding: string): Promise<Row[] | undefined> {
+  try {
+    const grids = await readGrids(name, bytes, { encoding });
+    return grids.flatMap(({ worksheet, rows }) =>
+      gridRows(rows).map((row) => (worksheet === undefined ? row : { "(worksheet)": worksheet, ...row })),
+    );
+  } catch (error) {
+    // A file that is not what its name says is still audited, by its lines or its digest.
+    if (error instanceof SheetError) return undefined;
+    throw error;
+  }
+}
+
+export const isTable = (name: string) => /\.(csv|tsv|xlsx)$/i.test(name);
 
 function contentRows(name: string, text: string): Row[] {
   const extension = extname(name).toLowerCase();
@@ -78,9 +112,14 @@ function contentRows(name: string, text: string): Row[] {
 }
 
 /** A file's records or lines, each with the file's name. An empty or a binary file is one row. */
-export function fileRows(name: string, bytes: Buffer): Row[] {
-  if (bytes.includes(0)) return [{ file: name, text: digestBlob(bytes) }];
-  const rows = contentRows(name, bytes.toString(isUtf8(bytes) ? "utf8" : "latin1"));
+export async function fileRows(name: string, bytes: Buffer, given?: string): Promise<Row[]> {
+  // Every byte is a character in Windows-1252, so no change hides in what is no UTF-8.
+  const encoding = given ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  let rows = isTable(name) ? await tableRows(name, bytes, encoding) : undefined;
+  if (!rows) {
+    const text = await decodeText(bytes, encoding);
+    rows = text.includes("\0") ? [{ text: digestBlob(bytes) }] : contentRows(name, text);
+  }
   return (rows.length > 0 ? rows : [{}]).map(({ file, ...row }) => ({
     file: name,
     ...row,

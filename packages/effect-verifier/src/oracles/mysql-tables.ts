@@ -6,7 +6,7 @@ import { blobCell } from "../values/secrets";
 import type { CatalogColumn } from "./catalog";
 import { ANSWER_TIMEOUT_MS, BATCH_ROWS, quoteName } from "./driver";
 
-const COLUMNS = `SELECT table_name, column_name, data_type FROM information_schema.columns
+const COLUMNS = `SELECT table_name, column_name, data_type, extra FROM information_schema.columns
 WHERE table_schema = DATABASE() ORDER BY table_name, ordinal_position`;
 const TABLES = `SELECT table_name FROM information_schema.tables
 WHERE table_schema = DATABASE() AND table_type IN ('BASE TABLE', 'SYSTEM VERSIONED')`;
@@ -26,7 +26,7 @@ export async function readCatalog(connection: Connection): Promise<Column[]> {
       .parse((await connection.promise().query({ sql, rowsAsArray: true, timeout: ANSWER_TIMEOUT_MS }))[0]);
   const tables = new Set((await ask(TABLES)).flat());
   const keys = groupBy(await ask(KEYS), (key) => JSON.stringify(key.slice(0, 2)));
-  return (await ask(COLUMNS)).flatMap(([table, column, type]) => {
+  return (await ask(COLUMNS)).flatMap(([table, column, type, extra]) => {
     if (!table || !column || !type || !tables.has(table)) return [];
     const own = keys.get(JSON.stringify([table, column])) ?? [];
     return {
@@ -34,10 +34,37 @@ export async function readCatalog(connection: Connection): Promise<Column[]> {
       column,
       type,
       isText: /char|text|enum/.test(type),
+      isComputed: /(VIRTUAL|STORED) GENERATED/.test(extra ?? ""),
       keyPosition: Number(own.find((key) => key[2] === "PRIMARY")?.[3] ?? 0),
       references: own.flatMap(([, , , , parent, to]) => (parent && to ? [{ table: parent, to }] : [])),
     };
   });
+}
+
+/** Whether the server replicates another. An account that may not ask still sees the marks of a replica. */
+export async function isReplica(connection: Connection): Promise<boolean> {
+  const finds = (sql: string) =>
+    connection
+      .promise()
+      .query({ sql, timeout: ANSWER_TIMEOUT_MS })
+      .then(
+        ([rows]) => Array.isArray(rows) && rows.length > 0,
+        // Engines and versions differ in which of these they have.
+        (error) => (error.fatal || !error.sqlState ? Promise.reject(error) : undefined),
+      );
+  if (await finds("SELECT 1 FROM DUAL WHERE @@read_only OR @@innodb_read_only")) return true;
+  const configured =
+    (await finds("SHOW ALL SLAVES STATUS")) ??
+    (await finds("SHOW REPLICA STATUS")) ??
+    (await finds("SELECT 1 FROM performance_schema.replication_connection_status WHERE @@server_uuid <> ''"));
+  if (configured !== undefined) return configured;
+  const marks = [
+    "SHOW GLOBAL STATUS WHERE Variable_name IN ('Slave_running', 'Slaves_running') AND Value NOT IN ('OFF', '0')",
+    "SELECT 1 FROM DUAL WHERE @@gtid_slave_pos <> ''",
+    "SELECT 1 FROM DUAL WHERE NOT GTID_SUBSET(@@global.gtid_executed, CONCAT(@@server_uuid, ':1-9223372036854775806'))",
+  ];
+  for (const sql of marks) if (await finds(sql)) return true;
+  return false;
 }
 
 function asText({ column, type }: Column): string {

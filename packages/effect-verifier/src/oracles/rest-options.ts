@@ -13,6 +13,8 @@ export function reveal(secret: z.infer<typeof Secret>): string {
 }
 
 const Paging = z.union([
+  /** The author's word that the first answer is the whole list. */
+  z.literal("none"),
   /** Where the body holds the next page's URL. */
   z.strictObject({ next: z.string() }),
   /** Where the body holds a cursor, and the query parameter that takes it. */
@@ -28,7 +30,7 @@ export const Collection = z.strictObject({
   /** Where the body holds the list. By default the body itself, or its only list. */
   items: z.string().optional(),
   key: z.array(z.string()).optional(),
-  /** By default a `Link` header or a `next` field is followed. */
+  /** By default the common conventions are followed. */
   paging: Paging.optional(),
   /** By column, the query parameter that filters by it. */
   filters: z.record(z.string(), z.string()).optional(),
@@ -42,10 +44,21 @@ export const Collection = z.strictObject({
 });
 export type Collection = z.infer<typeof Collection>;
 
+export const ClientCredentials = z.strictObject({
+  tokenUrl: Secret,
+  clientId: Secret,
+  clientSecret: Secret,
+  scope: z.string().optional(),
+});
+
 const Server = z.strictObject({
   baseUrl: Secret,
   auth: z
-    .union([z.strictObject({ bearer: Secret }), z.strictObject({ user: Secret, password: Secret })])
+    .union([
+      z.strictObject({ bearer: Secret }),
+      z.strictObject({ user: Secret, password: Secret }),
+      z.strictObject({ oauth: ClientCredentials }),
+    ])
     .optional(),
   headers: z.record(z.string(), Secret).optional(),
 });
@@ -66,6 +79,22 @@ export const FhirOptions = Server.extend({
   lookupOnly: z.array(z.string()).optional(),
 });
 export type FhirOptions = z.infer<typeof FhirOptions>;
+
+export const Query = Collection.omit({ path: true, paging: true }).extend({
+  /** To be read page by page, it takes `$after` and asks for `pageInfo { hasNextPage endCursor }`. */
+  query: z.string().min(1),
+  variables: z.record(z.string(), z.json()).optional(),
+  paging: z.literal("none").optional(),
+});
+export type Query = z.infer<typeof Query>;
+
+export const GraphqlOptions = Server.omit({ baseUrl: true }).extend({
+  url: Secret,
+  collections: z
+    .record(z.string().min(1), Query)
+    .refine((all) => Object.keys(all).length > 0, "name at least one collection"),
+});
+export type GraphqlOptions = z.infer<typeof GraphqlOptions>;
 
 export function parseOptions<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const parsed = schema.safeParse(value);

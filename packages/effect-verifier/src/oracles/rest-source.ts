@@ -1,43 +1,21 @@
-import type { Row } from "@flow/ir";
+import type { Row, TableInfo } from "@flow/ir";
 import { cellOf, entryOf, pick } from "../store/rows";
-import { flatten, isRecord, scalarCell, valueAt } from "./flatten";
-import type { Answer, Source } from "./http-oracle";
+import { flatten, isRecord, valueAt } from "./flatten";
+import { type Source, urlOf } from "./http-oracle";
+import { pagingOf } from "./paging";
 import type { Collection } from "./rest-options";
 
 function itemsOf(name: string, body: unknown, path?: string): unknown[] {
-  const candidates =
-    path === undefined ? [body, ...(isRecord(body) ? Object.values(body) : [])] : [valueAt(body, path)];
+  const fields = Object.entries(isRecord(body) ? body : {}).flatMap(([field, value]) =>
+    /^links?$/.test(field) ? [] : [value],
+  );
+  const candidates = path === undefined ? [body, ...fields] : [valueAt(body, path)];
   const [list, rival] = candidates.filter((candidate) => Array.isArray(candidate));
   if (!list || rival)
     throw new Error(
       `the answer for ${name} holds ${list ? "several lists" : "no list"}; set "items" to where its rows are`,
     );
   return list;
-}
-
-function nextOf(
-  { url, body, headers }: Answer,
-  paging: Collection["paging"],
-  count: number,
-): URL | undefined {
-  const withParam = (param: string, value: string | number) => {
-    const next = new URL(url);
-    next.searchParams.set(param, String(value));
-    return next;
-  };
-  if (!paging || "next" in paging) {
-    const linked = /<([^>]*)>[^<]*\brel="?next\b/.exec(headers.get("link") ?? "")?.[1];
-    const next = (paging ? undefined : linked) ?? scalarCell(valueAt(body, paging?.next ?? "next"));
-    return next ? new URL(next, url) : undefined;
-  }
-  if ("cursor" in paging) {
-    const cursor = scalarCell(valueAt(body, paging.cursor));
-    return cursor ? withParam(paging.param, cursor) : undefined;
-  }
-  if (count === 0) return undefined;
-  if ("page" in paging)
-    return withParam(paging.page, Number(url.searchParams.get(paging.page) ?? paging.first ?? 1) + 1);
-  return withParam(paging.offset, Number(url.searchParams.get(paging.offset) ?? 0) + count);
 }
 
 export function withoutFields(row: Row, ignored: readonly string[]): Row {
@@ -48,8 +26,12 @@ export function withoutFields(row: Row, ignored: readonly string[]): Row {
   );
 }
 
-export function restSource(name: string, collection: Collection): Source {
-  const { path = name, key = ["id"], columns, lookupOnly, filters, ignore = [], rename } = collection;
+/** A collection as a table, and its items as rows. */
+export function shapeOf(
+  name: string,
+  collection: Collection,
+): { table: TableInfo; rowOf(item: unknown): Row } {
+  const { key = ["id"], columns, lookupOnly, ignore = [], rename } = collection;
   const rowOf = (item: unknown): Row => {
     const fields = Object.entries(withoutFields(flatten(item), ignore));
     const row = Object.fromEntries(fields.map(([field, cell]) => [entryOf(rename, field) ?? field, cell]));
@@ -67,11 +49,19 @@ export function restSource(name: string, collection: Collection): Source {
       ...(columns && { columns: [...new Set([...key, ...columns])] }),
       ...(lookupOnly && { lookupOnly }),
     },
-    path,
-    filters,
+    rowOf,
+  };
+}
+
+export function restSource(name: string, collection: Collection): Source {
+  const { table, rowOf } = shapeOf(name, collection);
+  return {
+    table,
+    filters: collection.filters,
+    start: (base, filter) => [{ url: urlOf(collection.path ?? name, base, filter) }],
     page(answer) {
-      const items = itemsOf(name, answer.body, collection.items);
-      return { rows: items.map(rowOf), next: nextOf(answer, collection.paging, items.length) };
+      const items = itemsOf(name, answer.json, collection.items);
+      return { rows: items.map(rowOf), ...pagingOf(answer, items, collection.paging) };
     },
   };
 }

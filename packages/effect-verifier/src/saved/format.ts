@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { Row, TableInfo } from "@flow/ir";
+import { Row, Scope, TableInfo } from "@flow/ir";
 import { z } from "zod";
 
 /** 66 bits: a changed row passes for unchanged less often than hardware fails. */
@@ -24,7 +24,7 @@ export type SavedRow = z.infer<typeof SavedRow>;
 /** A baseline as keyed hashes, for a write that may outlive its process. It is plain JSON. */
 export const SavedBaseline = z.strictObject({
   format: z.literal(1),
-  scope: z.strictObject({ tables: z.array(z.string()).optional(), subject: z.boolean().optional() }),
+  scope: Scope,
   found: z.record(
     z.string(),
     z.union([
@@ -45,6 +45,10 @@ export const SavedBaseline = z.strictObject({
       byContent: z.boolean(),
       /** For each row, the hash of its key and then the hash of all of it. */
       rows: z.string(),
+      /** The same, of the rows that touch the subject. Without it, any row may. */
+      near: z.string().optional(),
+      /** Of a large table, the store's own digests of all rows, in base64. */
+      digests: z.strictObject({ seed: z.int(), chunks: z.array(z.string()) }).optional(),
     }),
   ),
   present: z.array(z.string()),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hurried } from "../../test/demonstrate";
 import { judgeEffect, restoreBaseline, SavedBaseline, saveBaseline, takeBaseline } from "../index";
 import { memoryOracle } from "../memory";
 
@@ -71,9 +72,11 @@ test("a baseline that was saved and restored gives the verdict that the original
     const baseline = await takeBaseline(oracle, contract);
     const saved = SavedBaseline.parse(JSON.parse(JSON.stringify(saveBaseline(baseline, "key"))));
     for (const change of [...made, ...wrong]) change(store);
-    const { verdict, unchanged } = await judgeEffect(baseline);
+    const { verdict, unchanged } = await judgeEffect(baseline, { clock: hurried() });
     seen.add(`${verdict} ${unchanged}`);
-    expect(await judgeEffect(await restoreBaseline(oracle, contract, saved, { key: "key" }))).toMatchObject({
+    expect(
+      await judgeEffect(await restoreBaseline(oracle, contract, saved, { key: "key" }), { clock: hurried() }),
+    ).toMatchObject({
       verdict,
       unchanged,
     });

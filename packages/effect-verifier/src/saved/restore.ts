@@ -1,17 +1,16 @@
 import type { Contract, Oracle, Row, StoreView } from "@flow/ir";
 import type { Baseline, BaselineOptions } from "../judge/baseline";
 import type { Found } from "../judge/find-rows";
-import { lookAt, OracleError } from "../oracle-error";
+import { lookAt } from "../oracle-error";
+import { MAX_DIFFERING_ROWS, tooManyDiffer } from "../store/digests";
 import { NO_NOISE } from "../store/noise";
 import { best, readRows } from "../store/rows";
-import { copyTable, DIGEST_COLUMN } from "../store/table-copy";
+import { copyTable, DIGEST_COLUMN, NEAR_COLUMN } from "../store/table-copy";
 import { HASH_CHARS, type Hasher, hasher, type SavedBaseline, type SavedRow } from "./format";
 import { rowHashes } from "./row-hashes";
 
 /** Stands for an old value of which only the hash is left. */
 const FORGOTTEN = "(an earlier value)";
-/** Memory for the rows that differ. A store that has changed more than this says nothing of one write. */
-const MAX_DIFFERING_ROWS = 100_000;
 const KEPT_BYTES = 8 << 20;
 
 type Read = SavedBaseline["reads"][number];
@@ -36,7 +35,13 @@ export function restoreBaseline(
         it.source === "store" && contract.rows?.[name]?.table === table.name ? it.saved : [],
       );
       const rows = oldRows(view, read, { own, restored, hash: hasher(key) });
-      reads.push({ table, filters, copy: await copyTable(table, rows, { budget, ignored, signal }) });
+      const digests = read.digests && {
+        ...read.digests,
+        chunks: read.digests.chunks.map((it) => Buffer.from(it, "base64")),
+      };
+      const near: Row[] = [];
+      const copy = await copyTable(table, noting(rows, near), { budget, ignored, signal });
+      reads.push({ table, filters, copy, near, digests });
     }
     for (const row of named) if (!restored.has(row)) restored.set(row, row.kept);
     const found = Object.entries(saved.found).map(([name, it]): [string, Found] => [
@@ -57,6 +62,14 @@ export function restoreBaseline(
     };
   }
   return lookAt(oracle, restore, signal);
+}
+
+/** Keeps the stand-ins that are marked as the subject's, since a copy that is thinned loses the mark. */
+async function* noting(batches: AsyncIterable<Row[]>, near: Row[]): AsyncGenerator<Row[]> {
+  for await (const rows of batches) {
+    near.push(...rows.filter((row) => NEAR_COLUMN in row));
+    yield rows;
+  }
 }
 
 /** The table as it was: its unchanged rows, then a stand-in for each that has changed or gone. */
@@ -81,8 +94,7 @@ async function* oldRows(
       for (const saved of own) if (saved.whole === hashes) restored.set(saved, row);
       return count > 0;
     });
-    if (differing.size > MAX_DIFFERING_ROWS)
-      throw new OracleError(`More than ${MAX_DIFFERING_ROWS} rows of ${read.table.name} differ.`);
+    if (differing.size > MAX_DIFFERING_ROWS) throw tooManyDiffer(read.table.name);
   }
 
   for (const [hashes, count] of unseen) {
@@ -98,7 +110,11 @@ async function* oldRows(
           now ? [now] : keyless,
           hash,
         )
-      : { ...(now ?? gone), [DIGEST_COLUMN]: hashes };
+      : {
+          ...(now ?? gone),
+          [DIGEST_COLUMN]: hashes,
+          ...((read.near?.includes(hashes) ?? true) && { [NEAR_COLUMN]: "" }),
+        };
     for (const it of named) restored.set(it, old);
     yield Array.from({ length: count }, () => old);
   }

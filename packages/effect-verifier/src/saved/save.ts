@@ -1,6 +1,7 @@
 import type { Row } from "@flow/ir";
 import type { Baseline } from "../judge/baseline";
 import { neededColumns } from "../judge/rules";
+import { meetsAny } from "../judge/subject";
 import { entryOf, pick } from "../store/rows";
 import { rowsOf } from "../store/table-copy";
 import { hasher, type SavedBaseline, type SavedRow } from "./format";
@@ -16,7 +17,7 @@ export function saveBaseline(
 ): SavedBaseline {
   const hash = hasher(key);
   const { contract } = plan;
-  const saved = reads.map(({ table, filters, copy }) => {
+  const saved = reads.map(({ table, filters, copy, ties, near, digests }) => {
     const rewritten = table.key.length === 1 && (contract.rewrites?.includes(table.name) ?? false);
     const read = {
       table,
@@ -24,7 +25,21 @@ export function saveBaseline(
       ignored: copy.ignored,
       byContent: rewritten && !copy.pages.some((page) => page.thin),
     };
-    return { ...read, rows: Array.from(rowsOf(copy), (row) => rowHashes(read, row, hash)).join("") };
+    let [rows, tied] = ["", near?.map((row) => rowHashes(read, row, hash)).join("") ?? ""];
+    for (const row of rowsOf(copy)) {
+      const hashes = rowHashes(read, row, hash);
+      rows += hashes;
+      if (!near && ties && meetsAny(ties, row)) tied += hashes;
+    }
+    const chunks = digests?.chunks.map((it) =>
+      Buffer.from(it.buffer, it.byteOffset, it.length).toString("base64"),
+    );
+    return {
+      ...read,
+      rows,
+      ...(ties && { near: tied }),
+      ...(digests && chunks && { digests: { ...digests, chunks } }),
+    };
   });
 
   const saveRow = (name: string, row: Row): SavedRow => {

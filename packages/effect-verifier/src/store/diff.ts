@@ -1,10 +1,8 @@
 import type { Row, RowChange, TableInfo } from "@flow/ir";
-import { OracleError } from "../oracle-error";
+import { MAX_DIFFERING_ROWS, tooManyDiffer } from "./digests";
 import { cellOf, changedColumns, columnsOf, groupBy, identityOf } from "./rows";
 import { linesOf, type Page, parseLine, type TableCopy, thinLine } from "./table-copy";
 
-/** No step of a workflow changes this many rows, and listing more would exhaust memory. */
-const MAX_DIFFERING_ROWS = 100_000;
 /** Pairing rows without keys compares each with each. */
 const MAX_PAIRINGS = 250_000;
 
@@ -31,10 +29,7 @@ function differingRows(before: TableCopy, after: TableCopy): { gone: Row[]; come
       if (entry.count === 0) open.delete(id);
       else open.set(id, entry);
     }
-    if (open.size > MAX_DIFFERING_ROWS)
-      throw new OracleError(
-        `More than ${MAX_DIFFERING_ROWS} rows of ${before.table.name} differ. Leave the table out with --scope.`,
-      );
+    if (open.size > MAX_DIFFERING_ROWS) throw tooManyDiffer(before.table.name);
   }
   const side = (sign: number) =>
     [...open.values()].flatMap(({ line, count }) =>

@@ -17,6 +17,9 @@ const ROW_DIGEST_CHARS = 11;
 /** In a thin row, the column that holds the digest of all others. No store has such a name. */
 export const DIGEST_COLUMN = "\u0000";
 
+/** In a row whose old values are lost, the column that says that it may have touched the subject. */
+export const NEAR_COLUMN = "\u0001";
+
 export interface Page {
   digest: string;
   packed: Uint8Array;

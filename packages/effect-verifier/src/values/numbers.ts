@@ -19,6 +19,16 @@ export function enteredNumber(text: string, decimal: "." | "," = "."): Decimal |
   return value === undefined ? undefined : storedNumber(value);
 }
 
+/** A cell's number, which a table in a file may spell as a person does: "37,25". */
+export function cellNumber(cell: string, decimal?: "." | ","): Decimal | undefined {
+  return (
+    storedNumber(cell) ??
+    (/^[-\d.,' ]+$/.test(cell) && cell.includes(",") ? enteredNumber(cell, decimal) : undefined)
+  );
+}
+
+export const inCents = (amount: Decimal): Decimal => ({ ...amount, scale: amount.scale - 2 });
+
 export function subtract(left: Decimal, right: Decimal): Decimal {
   const scale = Math.max(left.scale, right.scale);
   const widen = (value: Decimal) => value.units * 10n ** BigInt(scale - value.scale);
@@ -32,7 +42,7 @@ const FLOAT_DIGITS = 15;
 export function movement(from: string | null, to: string | null): Decimal | undefined {
   const [before, after] = [from ?? "0", to ?? ""].map((text) => {
     const isResidue = /\.\d*(0{6}|9{6})\d{1,3}$/.test(text) && text.length > FLOAT_DIGITS;
-    return storedNumber(isResidue ? Number(text).toPrecision(FLOAT_DIGITS - 2) : text);
+    return cellNumber(isResidue ? Number(text).toPrecision(FLOAT_DIGITS - 2) : text);
   });
   return before && after && subtract(after, before);
 }

@@ -1,6 +1,6 @@
 import type { Cell, Storage } from "@flow/ir";
 import { daysIn, storedMoment, storesDate, timeIn } from "./dates";
-import { enteredNumber, sameNumber, storedNumber } from "./numbers";
+import { cellNumber, enteredNumber, inCents, sameNumber, storedNumber } from "./numbers";
 import { fold, tidy } from "./text";
 
 const TRUE = /^(1|true|t|yes|y|on|checked)$/;
@@ -41,8 +41,10 @@ export function stores(cell: Cell, text: string, storage: Storage, isText: boole
     case "number":
     case "cents": {
       const amount = enteredNumber(entered, storage.decimal);
-      const shift = storage.form === "cents" ? 2 : 0;
-      return sameNumber(storedNumber(stored), amount && { ...amount, scale: amount.scale - shift });
+      return sameNumber(
+        cellNumber(stored, storage.decimal),
+        amount && storage.form === "cents" ? inCents(amount) : amount,
+      );
     }
     case "date":
       return storesDate(stored, entered, undefined, storage.zone);

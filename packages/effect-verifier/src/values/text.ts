@@ -1,5 +1,6 @@
 /** Shorter values, and small numbers, turn up in unrelated columns by chance. */
 const TELLING_LENGTH = 4;
+const PROSE_LENGTH = 12;
 
 /** Text as keys are compared: one Unicode form, case, apostrophe and space. */
 export function fold(text: string): string {
@@ -24,6 +25,11 @@ export function tidy(text: string): string {
 
 export function isTelling(text: string): boolean {
   return text.trim().length >= (/\P{ASCII}/u.test(text) ? 2 : TELLING_LENGTH);
+}
+
+/** Several words of some length are somebody's own wording, however often they were stored. */
+export function isProse(text: string): boolean {
+  return text.length >= PROSE_LENGTH && /\p{L}\S*\s+\S*\p{L}/u.test(text.slice(0, 200));
 }
 
 const ENTITIES: Readonly<Record<string, string>> = {

@@ -1,14 +1,16 @@
 import type { Row, RowChange, StoredRow, StoreView } from "@flow/ir";
 import { referenceOf } from "../store/references";
-import { cellOf, columnsOf, groupBy, identityOf, readRows } from "../store/rows";
+import { cellOf, columnsOf, groupBy, identityOf, pick, readRows } from "../store/rows";
 import { rowsOf, type TableCopy } from "../store/table-copy";
 
 /** From a new note to its visit to the visit's patient. */
 const REFERENCE_DEPTH = 2;
-const MAX_RELATED_ROWS = 200;
+const MAX_RELATED_ROWS = 500;
 /** Fewer rows differ in every column by chance. */
 const MIN_SAMPLE_ROWS = 4;
 const SAMPLE_PAGES = 2;
+/** A column with more values than this is no choice, and a table has no more such columns. */
+const MAX_KINDS = 20;
 
 async function parentsOf(view: StoreView, rows: readonly StoredRow[]): Promise<StoredRow[]> {
   const wanted = [...groupBy(rows, ({ table }) => table)].flatMap(([name, stored]) => {
@@ -58,4 +60,20 @@ export function distinctColumns(copy: TableCopy): string[] {
     const cells = sample.flatMap((row) => cellOf(row, column) ?? []);
     return cells.length >= MIN_SAMPLE_ROWS && new Set(cells).size === cells.length;
   });
+}
+
+/** By column, the others whose value settles its own in a table's last rows, as a type of visit settles its code. */
+export function followedColumns(copy: TableCopy): Record<string, string[]> {
+  const sample = sampleOf(copy);
+  const countOf = (...columns: string[]) =>
+    new Set(sample.map((row) => JSON.stringify(pick(row, columns)))).size;
+  const kinds = columnsOf(...sample)
+    .map((column) => ({ column, count: countOf(column) }))
+    .filter(({ count }) => count > 1 && count < sample.length && count <= MAX_KINDS)
+    .slice(0, MAX_KINDS);
+  const pairs = kinds.map(({ column }) => {
+    const settling = kinds.filter((it) => it.column !== column && countOf(it.column, column) === it.count);
+    return [column, settling.map((it) => it.column)] as const;
+  });
+  return Object.fromEntries(pairs.filter(([, settling]) => settling.length > 0));
 }

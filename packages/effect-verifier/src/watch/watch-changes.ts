@@ -1,10 +1,12 @@
 import type { ChangeWatcher, ObservedChange, Oracle, Row, RowChange, StoredRow, StoreView } from "@flow/ir";
 import { lookAt, versionOf } from "../oracle-error";
 import { diffCopies, pairSimilar } from "../store/diff";
+import { originsOf } from "../store/origins";
 import { readRows } from "../store/rows";
 import { copyTable, type TableCopy } from "../store/table-copy";
 import { digestBlob, hashColumns, maskRow } from "../values/secrets";
-import { distinctColumns, relatedRows, sampleOf } from "./context";
+import { distinctColumns, followedColumns, relatedRows, sampleOf } from "./context";
+import { busyTables } from "./idle";
 import { locateRows } from "./locate";
 
 /** A recording lists this many changed rows of a table for one step. */
@@ -59,19 +61,24 @@ async function observe(view: StoreView, before: Copies, after: Copies): Promise<
   const related = await relatedRows(view, rows);
   const parents = view.tables.filter(({ name }) => related.some(({ table }) => table === name));
   const recordable = recorder(after);
+  const origins = await originsOf(view, rows);
   const omitted = changed.filter((one) => one.rows.length > MAX_ROWS_PER_TABLE);
   return {
     at,
-    rows: rows.map(
-      ({ table, before, after }): RowChange => ({
+    rows: rows.map((change): RowChange => {
+      const { table, before, after } = change;
+      const origin = origins.get(change);
+      return {
         table,
         ...(before && { before: recordable(table, before) }),
         ...(after && { after: recordable(table, after) }),
-      }),
-    ),
+        ...(origin && { origin }),
+      };
+    }),
     tables: [...new Set([...changed.map(({ table }) => table), ...parents])],
     related: recordableRows(after, related),
     distinct: Object.fromEntries(changed.map(({ table, copy }) => [table.name, distinctColumns(copy)])),
+    follows: Object.fromEntries(changed.map(({ table, copy }) => [table.name, followedColumns(copy)])),
     ...(omitted.length > 0 && {
       omitted: Object.fromEntries(
         omitted.map((one) => [one.table.name, one.rows.length - MAX_ROWS_PER_TABLE]),
@@ -100,16 +107,25 @@ export async function watchChanges(oracle: Oracle): Promise<ChangeWatcher> {
     return change;
   }
 
+  function inTurn(): Promise<ObservedChange> {
+    const change = queue.then(next, next);
+    queue = change;
+    return change;
+  }
+
+  const steps: string[][] = [];
   return {
-    changes() {
-      const change = queue.then(next, next);
-      queue = change;
+    async changes() {
+      const change = await inTurn();
+      steps.push([...new Set(change.rows.map(({ table }) => table))]);
       return change;
     },
     async locate(texts) {
+      const busy = await busyTables(inTurn, steps);
       return {
         rows: recordableRows(first, locateRows(first.values(), texts)),
         tables: [...latest.values()].map(({ table }) => table),
+        ...(busy.length > 0 && { busy }),
       };
     },
   };

@@ -34,11 +34,12 @@ export function writeNote(write: WriteReport): Content {
   ]);
 }
 
-function coverage({ covered, notCovered, scoped }: EffectVerdict): [string, Content][] {
+function coverage({ covered, notCovered, scoped, notAttributed }: EffectVerdict): [string, Content][] {
   const gaps = [...notCovered, ...(scoped ? ["whatever lies outside the oracle's scope"] : [])];
   return [
     ["Covered", covered.length > 0 && covered.join(", ")],
     ["Not covered", gaps.length > 0 && gaps.join("; ")],
+    ["Others' work", notAttributed?.join("; ")],
   ];
 }
 

@@ -105,7 +105,10 @@ function judged(
   if (!effect.unchanged) return { is: "wrong", seen: saying(effect.reason), ...basis };
   if (state.is === "refused" || state.is === "never-sent") return { ...state, ...basis };
   const caveat =
-    mayStillLand ?? (effect.scoped ? "A scoped read cannot show that nothing changed elsewhere." : null);
+    mayStillLand ??
+    (effect.scoped
+      ? "A scoped read, or one among others' work, cannot show that nothing changed elsewhere."
+      : null);
   if (caveat === null) return { is: "never-landed", seen: effect.reason, ...basis };
   return {
     is: state.is === "accepted" ? "wrong" : "in-doubt",

@@ -85,7 +85,7 @@ async function baselineOf(
   { options, workflow, signal }: Ports,
   { contract, ids, progress: { params, keys } }: Proposal,
 ): Promise<Baseline | Halt | undefined> {
-  const { oracle, scope } = options;
+  const { oracle, scope = workflow.scope } = options;
   if (typeof oracle !== "object" || !contract) return undefined;
   const take = options.baseline ?? (await import("@flow/effect-verifier")).takeBaseline;
   return take(oracle, contract, {
@@ -147,5 +147,10 @@ export function masked(mask: Ports["mask"], effect: EffectVerdict): EffectVerdic
       expected: cell(it.expected),
     })),
   }));
-  return { ...effect, reason: mask(effect.reason), differences };
+  return {
+    ...effect,
+    reason: mask(effect.reason),
+    differences,
+    notAttributed: effect.notAttributed?.map(mask),
+  };
 }

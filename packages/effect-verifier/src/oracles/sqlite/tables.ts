@@ -1,8 +1,8 @@
 import type { Cell, Row, RowFilter, TableInfo } from "@flow/ir";
 import type Database from "libsql";
 import { z } from "zod";
-import { digestBlob } from "../values/secrets";
-import { BATCH_ROWS, quoteName } from "./driver";
+import { digestBlob } from "../../values/secrets";
+import { BATCH_ROWS, quoteName } from "../driver";
 
 /** SQLite functions take at most 127 arguments. */
 const COLUMNS_PER_CALL = 100;
@@ -10,15 +10,27 @@ const COLUMNS_PER_CALL = 100;
 /** Of one length, and long on purpose: JSON.parse interns strings of up to ten characters, which costs 70 MB a million rows. */
 const TAGS = { text: "text-value:", real: "real-value:", blob: "blob-value:" };
 
-const Listed = z.array(z.object({ name: z.string(), type: z.string() }));
-const Columns = z.array(z.object({ name: z.string(), type: z.string(), pk: z.number() }));
+/** How `table_xinfo` marks a generated column that is computed on reading, and one that is stored. */
+const [VIRTUAL, STORED] = [2, 3];
+
+const Listed = z.array(z.object({ name: z.string(), type: z.string(), wr: z.number() }));
+const Columns = z.array(z.object({ name: z.string(), type: z.string(), pk: z.number(), hidden: z.number() }));
 const ForeignKeys = z.array(
   z.object({ table: z.string(), from: z.string(), to: z.string().nullable(), seq: z.number() }),
 );
 
+/** How a table with row ids lies in the file. */
+export interface Layout {
+  /** A name of the row id that no column has taken. */
+  rowid: string;
+  rowidIsKey: boolean;
+  stored: string[];
+}
+
 export interface Schema {
   tables: TableInfo[];
-  virtual: string[];
+  layouts: Map<string, Layout>;
+  blindSpots: string[];
   encoding: string;
 }
 
@@ -26,24 +38,55 @@ export function readSchema(db: Database.Database): Schema {
   const listed = Listed.parse(
     db
       .prepare(
-        "SELECT name, type FROM pragma_table_list WHERE schema = 'main' AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\' ORDER BY name",
+        "SELECT name, type, wr FROM pragma_table_list WHERE schema = 'main' AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\' ORDER BY name",
       )
       .all(),
   );
-  const columnsOf = db.prepare("SELECT name, type, pk FROM pragma_table_xinfo(?)");
+  const columnsOf = db.prepare("SELECT name, type, pk, hidden FROM pragma_table_xinfo(?)");
   const keysOf = db.prepare("SELECT * FROM pragma_foreign_key_list(?)");
+  const blindSpots = listed
+    .filter(({ type }) => type === "virtual")
+    .map(({ name }) => `the virtual table ${name}`);
+  const layouts = new Map<string, Layout>();
+  /** The application may have given its own connection functions and collations. */
+  const isReadable = (what: string, sql: string) => {
+    try {
+      return db.prepare(sql) !== undefined;
+    } catch {
+      blindSpots.push(`${what}, which only the application's own code can read`);
+      return false;
+    }
+  };
+  const names = (columns: readonly { name: string }[]) => columns.map(({ name }) => name);
   const tables = listed
-    .filter(({ type }) => type === "table")
-    .map(({ name }) => {
-      const columns = Columns.parse(columnsOf.all(name));
+    .filter(
+      ({ name, type, wr }) =>
+        type === "table" && (!wr || isReadable(name, `SELECT 1 FROM ${quoteName(name)}`)),
+    )
+    .map(({ name, wr }) => {
+      const all = Columns.parse(columnsOf.all(name));
+      const columns = all.filter(
+        (it) =>
+          it.hidden !== VIRTUAL ||
+          isReadable(`${name}.${it.name}`, `SELECT ${quoteName(it.name)} FROM ${quoteName(name)}`),
+      );
+      const key = columns.filter(({ pk }) => pk > 0).sort((one, other) => one.pk - other.pk);
+      const computed = columns.filter(({ hidden }) => hidden === VIRTUAL || hidden === STORED);
+      const rowid = ["_rowid_", "rowid", "oid"].find(
+        (it) => !all.some((one) => one.name.toLowerCase() === it),
+      );
+      if (!wr && rowid)
+        layouts.set(name, {
+          rowid,
+          rowidIsKey: key.length === 1 && /^integer$/i.test(key[0]?.type ?? ""),
+          stored: names(all.filter(({ hidden }) => hidden !== VIRTUAL)),
+        });
       return {
         name,
-        columns: columns.map((column) => column.name),
-        key: columns
-          .filter(({ pk }) => pk > 0)
-          .sort((one, other) => one.pk - other.pk)
-          .map((column) => column.name),
-        textColumns: columns.filter(({ type }) => /char|clob|text/i.test(type)).map((column) => column.name),
+        columns: names(columns),
+        key: names(key),
+        textColumns: names(columns.filter(({ type }) => /char|clob|text/i.test(type))),
+        ...(computed.length > 0 && { computedColumns: names(computed) }),
       };
     });
   const same = (one: string, other: string | null) => one.toLowerCase() === other?.toLowerCase();
@@ -55,7 +98,8 @@ export function readSchema(db: Database.Database): Schema {
     });
   return {
     tables: tables.map((table) => ({ ...table, references: referencesOf(table.name) })),
-    virtual: listed.filter(({ type }) => type === "virtual").map(({ name }) => name),
+    layouts,
+    blindSpots,
     encoding: String(db.prepare("PRAGMA encoding").raw().all().flat()[0]),
   };
 }
@@ -105,8 +149,16 @@ export function* readTable(
 ): Generator<Row[]> {
   const columns = table.columns ?? [];
   const usable = filter && columns.includes(filter.column) ? filter : undefined;
-  const where = usable ? ` WHERE ${quoteName(usable.column)} IN (SELECT value FROM json_each(?))` : "";
-  const statement = prepare(`SELECT ${selection(columns)} FROM ${quoteName(table.name)}${where}`);
+  const select = `SELECT ${selection(columns)} FROM ${quoteName(table.name)}`;
+  const search = (column: string) => prepare(`${select} WHERE ${column} IN (SELECT value FROM json_each(?))`);
+  let statement: Database.Statement;
+  try {
+    statement = usable ? search(quoteName(usable.column)) : prepare(select);
+  } catch (error) {
+    // The column's own collation lets an index be used, and may be one that only the application has.
+    if (!usable) throw error;
+    statement = search(`${quoteName(usable.column)} COLLATE BINARY`);
+  }
   const values = usable ? [filterJson(usable)] : [];
   const decode = hexDecoder(encoding);
   // Copying a row that already has every column is fast, and makes "__proto__" a column like any other.

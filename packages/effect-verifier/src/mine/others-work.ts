@@ -1,0 +1,166 @@
+import type { RowChange } from "@flow/ir";
+import { isActorName, isPointerName, isPresenceName } from "../store/names";
+import { byTransaction } from "../store/origins";
+import { cellOf, changedColumns, columnsOf, entryOf, kindOf } from "../store/rows";
+import { isProse, isTelling } from "../values/text";
+import type { MiningInput, MiningStep } from "./input";
+import { isLogRow, isScratch } from "./sort-changes";
+import { StepChanges } from "./step-changes";
+import type { Value } from "./story";
+
+const rowOf = ({ table, before, after }: RowChange) => ({ table, row: after ?? before ?? {} });
+
+/** One step's changes, with every record in view that the demonstration picked, also later. */
+class Sorting {
+  readonly step: StepChanges;
+
+  constructor(input: MiningInput, at: number) {
+    const first = input.steps[0]?.id ?? "";
+    this.step = new StepChanges(
+      { ...input, subjects: input.subjects.map((it) => ({ ...it, step: first })) },
+      0,
+      at,
+    );
+  }
+
+  /** A row of a picked record's table that is not that record, or one that points to such a row. */
+  isOnAnother(change: RowChange): boolean {
+    const { store, finder } = this.step;
+    const homes = finder.shown.map(({ table }) => table);
+    if (store.table(change.table).fileColumn || this.step.touchesSubject(change)) return false;
+    const { table, row } = rowOf(change);
+    const points = (column: string) =>
+      cellOf(row, column) !== null &&
+      !isActorName(column) &&
+      homes.includes(store.reference(table, column)?.table ?? "");
+    return (change.before !== undefined && homes.includes(table)) || Object.keys(row).some(points);
+  }
+
+  /** The entered values that a row holds. An option counts only where nothing was typed. */
+  held(change: RowChange): Value[] {
+    const { form } = this.step.story;
+    const isTyped = (value: Value) => !value.codeOf && !form.some(({ codeOf }) => codeOf === value);
+    const typed = form.filter((value) => isTyped(value) && isTelling(value.text));
+    const { finder, store } = this.step;
+    const stored = rowOf(change);
+    const around = [
+      { ...stored, row: change.before ?? {} },
+      ...Object.keys(stored.row).flatMap((it) => store.parentOf(stored, it) ?? []),
+    ];
+    const held = new Set([
+      ...this.step.kept(change),
+      ...changedColumns(change).flatMap((column) => this.step.embedded(change, column)),
+      ...typed.filter((value) => around.some((row) => finder.byEntered(row, [value]))),
+    ]);
+    return [...held].filter((value) => typed.length === 0 || typed.includes(value));
+  }
+
+  pointsTo(child: RowChange, parent: RowChange, loosely: boolean): boolean {
+    const { store, finder } = this.step;
+    return columnsOf(child.after).some((column) => {
+      const [cell, reference] = [cellOf(child.after, column), store.reference(child.table, column)];
+      if (cell === null) return false;
+      if (reference)
+        return reference.table === parent.table && cellOf(rowOf(parent).row, reference.to) === cell;
+      return (
+        loosely &&
+        child.table !== parent.table &&
+        isPointerName(column) &&
+        !isActorName(column) &&
+        finder.keyOf(rowOf(parent)) === cell
+      );
+    });
+  }
+
+  isBySignedInUser(change: RowChange): boolean {
+    const { store, finder, story } = this.step;
+    return columnsOf(change.after).some((column) => {
+      const parent = store.parentOf(rowOf(change), column);
+      return parent !== undefined && finder.byEntered(parent, story.earlier) !== undefined;
+    });
+  }
+}
+
+/** Of a step's changes in doubt, those that something ties to the demonstration. */
+function ownAmong(sorting: Sorting, doubtful: readonly RowChange[], mayWrite: boolean): Set<RowChange> {
+  const { step } = sorting;
+  const held = new Map(step.rows.map((change) => [change, sorting.held(change)]));
+  const countOf = (change: RowChange) => held.get(change)?.length ?? 0;
+  const holdsMost = (change: RowChange) =>
+    countOf(change) > 0 &&
+    step.rows.every(
+      (other) =>
+        other.table !== change.table ||
+        countOf(other) + Number(other !== change && step.touchesSubject(other)) <= countOf(change),
+    );
+  const isWorded = (change: RowChange) => held.get(change)?.some(({ text }) => isProse(text));
+  const anchors = step.rows.filter((change) => isWorded(change) || (mayWrite && holdsMost(change)));
+  const { apart } = byTransaction(step.rows.filter(isWorded), doubtful, ({ origin }) => origin);
+  const open = new Set(doubtful.filter((change) => !apart.flat().includes(change)));
+  const own = new Set(step.rows.filter((change) => !doubtful.includes(change)));
+  const take = (changes: Iterable<RowChange>) => {
+    for (const change of changes) if (open.delete(change)) own.add(change);
+  };
+  take(doubtful.filter((change) => anchors.includes(change) || step.touchesSubject(change)));
+  const isLinked = (change: RowChange, other: RowChange) =>
+    (!other.before && sorting.pointsTo(change, other, !sorting.isOnAnother(change))) ||
+    (mayWrite && sorting.pointsTo(other, change, false));
+  for (const other of own) {
+    if (isScratch(other.table, step.store)) continue;
+    take([...open].filter((change) => isLinked(change, other)));
+    if (mayWrite && other.origin && (countOf(other) > 0 || step.touchesSubject(other)))
+      take(byTransaction([other], [...open], ({ origin }) => origin).together);
+  }
+  // A log's line may name no record. It is the write's if it is the only one by the user who signed in.
+  const lines = [...open].filter(
+    (change) =>
+      isLogRow(change, step.store) &&
+      ![...own].some(({ table }) => table === change.table) &&
+      sorting.isBySignedInUser(change),
+  );
+  if (mayWrite && lines.length === 1) take(lines);
+  return own;
+}
+
+/** The demonstration without what others did meanwhile, and the tables in which they were at work. */
+export function withoutOthers(input: MiningInput): { input: MiningInput; busy: string[] } {
+  const sorted = input.steps.map((step, at) => ({
+    step,
+    sorting: step.change?.rows.length ? new Sorting(input, at) : undefined,
+  }));
+  const mayWrite = ({ id, sentMutatingRequest, signIn }: MiningStep) =>
+    (sentMutatingRequest && !signIn) || entryOf(input.overrides, id) === "write";
+  const isUpkeep = ({ step }: Sorting, change: RowChange) =>
+    isScratch(change.table, step.store) ||
+    (kindOf(change) === "update" && changedColumns(change).every(isPresenceName));
+
+  const busy = new Set(input.located?.busy);
+  for (const [at, { step, sorting }] of sorted.entries()) {
+    // A commit may land a step late.
+    const isIdle =
+      step.sentNothing && !input.steps.slice(Math.max(0, at - 1), at).some((it) => it.sentMutatingRequest);
+    for (const change of sorting && !mayWrite(step) && !step.signIn ? sorting.step.rows : []) {
+      if (!sorting || isUpkeep(sorting, change) || sorting.held(change).length > 0) continue;
+      if (sorting.isOnAnother(change) || (isIdle && !sorting.step.touchesSubject(change)))
+        busy.add(change.table);
+    }
+  }
+
+  const dropped = new Set<string>();
+  const steps = sorted.map(({ step, sorting }) => {
+    if (!step.change || !sorting) return step;
+    const doubtful = step.change.rows.filter(
+      (change) =>
+        !isUpkeep(sorting, change) &&
+        (busy.has(change.table) || (!step.signIn && sorting.isOnAnother(change))),
+    );
+    if (doubtful.length === 0) return step;
+    const own = ownAmong(sorting, doubtful, mayWrite(step));
+    for (const change of doubtful) if (!own.has(change)) dropped.add(change.table);
+    return {
+      ...step,
+      change: { ...step.change, rows: step.change.rows.filter((change) => own.has(change)) },
+    };
+  });
+  return { input: { ...input, steps }, busy: [...dropped].sort() };
+}
