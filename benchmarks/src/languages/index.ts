@@ -65,6 +65,7 @@ export default async function languages(): Promise<void> {
         ["Cases", ...totals.map(([, [, of]]) => of)],
       ],
     );
+    if (split === "held out") continue;
     printTable(
       [`Ids, ${split}`, "Recall"],
       Object.entries(generatedIds(split)).map(([name, ids]) => [
