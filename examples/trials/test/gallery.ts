@@ -8,7 +8,8 @@ import { isFinished, openLab } from "../src/lab";
 const isOwn = ({ name }) => /window|pop-up|new-tab|native|download/.test(name);
 /** The panels that call on the browser's own windows and widgets. */
 export const browserPanels = panels.filter(isOwn);
-export const pagePanels = panels.filter((panel) => !isOwn(panel));
+/** The headless shell always gives a pop-up's document the window of its blank one, and the whole browser only at times. */
+export const pagePanels = panels.filter((panel) => !isOwn(panel) || panel.name === "named-window");
 
 export async function testPanels(chosen) {
   const [lab, gallery] = await Promise.all([openLab(), startGallery()]);

@@ -52,6 +52,9 @@ export function listen(): void {
 export function arm(options: Omit<Guard, "passed">): void {
   // `document.open` drops every listener.
   listen();
+  // A pop-up keeps the listeners of its first, blank document, but Chromium calls none that captures until one is added.
+  addEventListener("flow-armed", inspect, true);
+  removeEventListener("flow-armed", inspect, true);
   guard = { ...options, passed: 0 };
 }
 
