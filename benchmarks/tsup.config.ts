@@ -1,3 +1,6 @@
 import { program } from "../scripts/tsup-base";
 
-export default { ...program, entry: ["src/main.ts", "src/plain-script.ts", "src/plain-loop.ts"] };
+export default {
+  ...program,
+  entry: ["src/main.ts", "src/oracle-audit.ts", "src/plain-script.ts", "src/plain-loop.ts"],
+};

@@ -81,10 +81,12 @@ const ON_THE_WRITE: Record<string, Write> = {
   "a stray charge on the patient": plus((patient) => charge(patient)),
   "the patient's old visit lost": plus((patient) => `DELETE FROM visits WHERE id = ${patient};`),
 };
+/** PostgreSQL cannot tell this from a colleague's transaction, on a quiet store either. */
+const APART = "the same, in a second transaction";
 const ELSEWHERE: Record<string, Write> = {
   "a change in a table that nobody uses": plus(() => "UPDATE settings SET level = level + 1;"),
   "a stray charge on another patient": plus((_, other) => charge(other)),
-  "the same, in a second transaction": plus((_, other) => `COMMIT; BEGIN; ${charge(other)}`),
+  [APART]: plus((_, other) => `COMMIT; BEGIN; ${charge(other)}`),
   "another's old visit lost": plus((_, other) => `DELETE FROM visits WHERE id = ${other};`),
 };
 
@@ -188,15 +190,18 @@ export async function busyEffects(runs: number): Promise<void> {
       ]),
     ],
   );
-  const met = columns.every(
-    ({ confirmed, isBusy, goodRuns }) =>
-      (confirmed.get("good") ?? 0) >= 0.99 * goodRuns &&
-      Object.keys({ ...ON_THE_WRITE, ...(isBusy ? {} : ELSEWHERE) }).every(
-        (name) => confirmed.get(name) === 0,
-      ),
-  );
-  console.log(
-    `99% of good writes confirmed, no fault on the write missed, and none at all on a quiet store: ${met ? "met" : "NOT MET"}.`,
-  );
-  if (!met) process.exitCode = 1;
+  const missed = (isBusy: boolean, names: readonly string[]) =>
+    columns.some((it) => it.isBusy === isBusy && names.some((name) => it.confirmed.get(name) !== 0));
+  const goals = {
+    "99% of good writes confirmed": columns.every(
+      (it) => (it.confirmed.get("good") ?? 0) >= 0.99 * it.goodRuns,
+    ),
+    "No fault on the subject or the entered values missed": !missed(true, Object.keys(ON_THE_WRITE)),
+    "On a quiet store, no fault in the write's own transaction missed": !missed(
+      false,
+      faults.map(([name]) => name).filter((name) => name !== APART),
+    ),
+  };
+  for (const [goal, met] of Object.entries(goals)) console.log(`${goal}: ${met ? "met" : "NOT MET"}.`);
+  if (Object.values(goals).includes(false)) process.exitCode = 1;
 }

@@ -1,29 +1,15 @@
-import { judgeEffect, type Scope, takeBaseline } from "@flow/effect-verifier";
-import { openOracle } from "@flow/effect-verifier/open";
-import type { Contract, Oracle } from "@flow/ir";
+import { fork } from "node:child_process";
+import type { Measured } from "./oracle-audit";
 import { countFlag, median, printTable } from "./report";
 import { ENGINES, type Exec } from "./stores";
 
 const MILLION = 1_000_000;
 const VISITS_PER_PATIENT = 20;
-const SCOPED_RUNS = 11;
 const WHOLE_RUNS = 3;
 const LIMIT_MS = 2_500;
 const MEMORY_LIMIT_MB = 200;
 /** What a row may cost in the largest store, against its cost among a million. */
 const LINEAR_WITHIN = 1.25;
-
-const contract: Contract = {
-  rows: { patient: { table: "patients", where: [{ columns: ["mrn"], shownAs: [{ key: "mrn" }] }] } },
-  changes: [
-    {
-      kind: "create",
-      table: "visits",
-      fields: { patient_id: { row: "patient", column: "id" }, note: [{ param: "note" }] },
-    },
-  ],
-};
-const bindings = { params: { note: "Short of breath" }, keys: { mrn: "P1042" } };
 
 function seedOf(engine: "SQLite" | "PostgreSQL", rows: number): string {
   const patients = rows / VISITS_PER_PATIENT;
@@ -49,17 +35,14 @@ function seedOf(engine: "SQLite" | "PostgreSQL", rows: number): string {
     CREATE INDEX visits_patient ON visits (patient_id); ${end}`;
 }
 
-let lastId = 1_000_000_000;
-
-async function audit(oracle: Oracle, exec: Exec, scope?: Scope) {
-  const started = performance.now();
-  const baseline = await takeBaseline(oracle, contract, { bindings, scope });
-  const baselineMs = performance.now() - started;
-  await exec(`INSERT INTO visits (id, patient_id, note) VALUES (${++lastId}, 1042, 'Short of breath')`);
-  const written = performance.now();
-  const { verdict, reason } = await judgeEffect(baseline);
-  if (verdict !== "confirmed") throw new Error(`A good write was not confirmed: ${reason}`);
-  return { baseline, baselineMs, verdictMs: performance.now() - written };
+function audit(spec: string, exec: Exec, flags: string[]): Promise<Measured> {
+  const child = fork(new URL("oracle-audit.js", import.meta.url), [spec, ...flags]);
+  return new Promise((resolve, reject) => {
+    child.on("exit", (code) => reject(new Error(`An audit ended with ${code}.`)));
+    child.on("message", (message: string | Measured) =>
+      typeof message === "string" ? exec(message).then(() => child.send("done"), reject) : resolve(message),
+    );
+  });
 }
 
 async function measure(engine: "SQLite" | "PostgreSQL", rows: number) {
@@ -67,36 +50,17 @@ async function measure(engine: "SQLite" | "PostgreSQL", rows: number) {
   try {
     const exec = await store.connect();
     await exec(seedOf(engine, rows));
-    let peak = 0;
-    const sampler = setInterval(() => {
-      peak = Math.max(peak, process.memoryUsage.rss());
-    }, 5).unref();
-    // Each audit has an oracle of its own, as each run has.
-    const whole: { baselineMs: number; verdictMs: number }[] = [];
-    for (let run = 0; run < WHOLE_RUNS; run++) {
-      const oracle = await openOracle(store.spec);
-      const { baselineMs, verdictMs } = await audit(oracle, exec).finally(oracle.close);
-      whole.push({ baselineMs, verdictMs });
-    }
-    clearInterval(sampler);
-
-    const oracle = await openOracle(store.spec);
-    const scoped: number[] = [];
-    for (let run = 0; run < SCOPED_RUNS; run++) {
-      const { baselineMs, verdictMs } = await audit(oracle, exec, { subject: true });
-      scoped.push(baselineMs + verdictMs);
-    }
-    const baseline = await takeBaseline(oracle, contract, { bindings });
-    await exec(`UPDATE visits SET fee_cents = fee_cents + 1 WHERE id = ${rows / 2}`);
-    const { reason } = await judgeEffect(baseline).finally(oracle.close);
-    if (!reason.includes(`updated visits (id ${rows / 2})`)) throw new Error("One changed cent went unseen.");
+    const runs: Measured[] = [];
+    for (let run = countFlag("runs", WHOLE_RUNS); run > 0; run--)
+      runs.push(await audit(store.spec, exec, run === 1 ? ["--check"] : []));
+    const of = (figure: keyof Measured) => median(runs.map((it) => it[figure]));
     return {
       engine,
       rows,
-      scopedMs: median(scoped),
-      baselineMs: median(whole.map((it) => it.baselineMs)),
-      verdictMs: median(whole.map((it) => it.verdictMs)),
-      megabytes: peak / 1e6,
+      scopedMs: of("scopedMs"),
+      baselineMs: of("baselineMs"),
+      verdictMs: of("verdictMs"),
+      megabytes: of("megabytes"),
     };
   } finally {
     await store.close();
