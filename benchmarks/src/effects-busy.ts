@@ -82,11 +82,12 @@ const ON_THE_WRITE: Record<string, Write> = {
   "the patient's old visit lost": plus((patient) => `DELETE FROM visits WHERE id = ${patient};`),
 };
 /** PostgreSQL cannot tell this from a colleague's transaction, on a quiet store either. */
-const APART = "the same, in a second transaction";
+const APART = "the same, committed before the write";
 const ELSEWHERE: Record<string, Write> = {
   "a change in a table that nobody uses": plus(() => "UPDATE settings SET level = level + 1;"),
   "a stray charge on another patient": plus((_, other) => charge(other)),
-  [APART]: plus((_, other) => `COMMIT; BEGIN; ${charge(other)}`),
+  "the same, committed after the write": plus((_, other) => `COMMIT; BEGIN; ${charge(other)}`),
+  [APART]: (patient, other, note) => `${charge(other)} COMMIT; BEGIN; ${good(patient, other, note)}`,
   "another's old visit lost": plus((_, other) => `DELETE FROM visits WHERE id = ${other};`),
 };
 
@@ -197,7 +198,7 @@ export async function busyEffects(runs: number): Promise<void> {
       (it) => (it.confirmed.get("good") ?? 0) >= 0.99 * it.goodRuns,
     ),
     "No fault on the subject or the entered values missed": !missed(true, Object.keys(ON_THE_WRITE)),
-    "On a quiet store, no fault in the write's own transaction missed": !missed(
+    "On a quiet store, none missed but a stray commit before the write": !missed(
       false,
       faults.map(([name]) => name).filter((name) => name !== APART),
     ),

@@ -46,6 +46,10 @@ describe.skipIf(skipReason(["postgresql"]))("PostgreSQL", () => {
     };
     expect(await judge(good())).toBe("confirmed");
     expect(await judge(good() + charge(13), colleague)).toBe("refuted");
+    // On a quiet store, the commit that follows the write is the application's own.
+    const baseline = await takeBaseline(oracle, contracts.save, { bindings });
+    for (const sql of [good(), charge(13)]) await commit(sql);
+    expect((await judgeEffect(baseline, { clock: hurried() })).verdict).toBe("refuted");
   });
 
   test("on a standby that lags, absence proves nothing", async () => {

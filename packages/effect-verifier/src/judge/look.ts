@@ -1,6 +1,6 @@
 import type { AddedValue, RowChange, StoreView } from "@flow/ir";
 import { lookAt } from "../oracle-error";
-import { byTransaction, originsOf } from "../store/origins";
+import { byTransaction, originsOf, precedes } from "../store/origins";
 import { withAdded } from "./added";
 import { judgeAmongOthers } from "./among-others";
 import { type Baseline, changesSince } from "./baseline";
@@ -19,7 +19,7 @@ export interface Look {
   judgement: Judgement;
   /** Those of them that are no noise. Each needs an excuse. */
   unrelated: RowChange[];
-  /** Those that another transaction provably made, and those of these that concern another subject. */
+  /** Those that another transaction provably made, and those of these that need no further evidence. */
   apart: ReadonlySet<RowChange>;
   elsewhere: ReadonlySet<RowChange>;
   /** The judgement with only these changes left out. */
@@ -66,12 +66,15 @@ async function sort(
   const [main] = known.contract.changes;
   const isAnothers = (change: RowChange) =>
     hasSubject(change) || (main && change.table === tableOf(known.contract, main));
+  const others = apart.filter((same) => same.some(isAnothers)).flat();
+  // What only follows the write may be the application's own next commit. What came before it shows a store in use.
+  const isInUse = others.some((other) => own.some((it) => precedes(origins.get(other), origins.get(it))));
   const tables = new Set(unexplained(known, judgement.setAside).map(([table]) => table.name));
   return {
     judgement,
     unrelated: judgement.setAside.filter((change) => tables.has(change.table)),
     apart: new Set(apart.flat()),
-    elsewhere: new Set(apart.filter((same) => same.some(isAnothers)).flat()),
+    elsewhere: new Set(isInUse ? others : []),
     without,
   };
 }

@@ -50,3 +50,9 @@ export function byTransaction(
     ),
   };
 }
+
+/** Whether one transaction began to write before another. Their numbers have 32 bits, and wrap around. */
+export function precedes(one: RowOrigin | undefined, other: RowOrigin | undefined): boolean {
+  const [first, second] = [one, other].map((origin) => /^(.*?)(\d+)$/.exec(origin?.transaction ?? ""));
+  return first?.[1] === second?.[1] && ((Number(first?.[2]) - Number(second?.[2])) | 0) < 0;
+}
