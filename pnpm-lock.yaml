@@ -159,6 +159,9 @@ importers:
       dayjs:
         specifier: ^1.11.23
         version: 1.11.23
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<void> }>
   languages: () => import("./languages"),
   crash: () => import("./crash"),
   "oracle-scale": () => import("./oracle-scale"),
+  widgets: () => import("./widgets"),
   "real-apps": () => import("./real-apps"),
 };
 
