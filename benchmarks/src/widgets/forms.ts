@@ -24,7 +24,7 @@ export async function buildForms(cases: readonly WidgetCase[]): Promise<void> {
     format: "esm",
     jsx: "automatic",
     loader: { ".png": "dataurl" },
-    define: { "process.env.NODE_ENV": '"production"' },
+    define: { "process.env.NODE_ENV": '"production"', "process.env": "{}" },
     logLevel: "error",
   });
 }

@@ -53,6 +53,12 @@ const WRONG_CALLS = [
     args: replay("--param", "nte=x"),
     says: /no parameter "nte"\. It takes mrn/,
   },
+  {
+    name: "a missing secret",
+    args: replay(),
+    env: { FLOW_SECRET_PASSWORD: undefined },
+    says: /FLOW_SECRET_PASSWORD/,
+  },
   { name: "a parameter with no value", args: replay("--param", "note"), says: /name=value/ },
   { name: "a timeout that is no number", args: replay("--timeout", "soon"), says: /number of seconds/ },
   {
@@ -126,10 +132,9 @@ describe.concurrent("invalid input is an outcome, and opens no browser", () => {
     { name: "a missing parameter", params: { mrn: "P1003" }, says: /parameter fee is missing/ },
     { name: "an ill-typed one", params: { ...otherEncounter, fee: "lots" }, says: /fee must be a number/ },
     { name: "an empty key", params: { ...otherEncounter, mrn: " " }, says: /mrn is empty/ },
-    { name: "a missing secret", env: { FLOW_SECRET_PASSWORD: undefined }, says: /FLOW_SECRET_PASSWORD/ },
-  ])("$name", async ({ params = otherEncounter, env, says }, { desk, expect }) => {
+  ])("$name", async ({ params, says }, { desk, expect }) => {
     const args = ["replay", "bundle", "--url", nobody.url, "--yes", "--json", ...paramFlags(params)];
-    const { code, stdout, stderr } = await desk.flow(args, env);
+    const { code, stdout, stderr } = await desk.flow(args);
     expect(RunResult.parse(JSON.parse(stdout))).toMatchObject({ status: "outcome", code: "invalid_input" });
     expect(stderr).toMatch(says);
     expect([code, desk.browsers()]).toEqual([3, []]);

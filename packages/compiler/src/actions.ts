@@ -1,9 +1,11 @@
+import { holdsEntry } from "@flow/identity";
 import { type Input, isGap, partsOf, type RecordedControl, type Step, type Target } from "@flow/ir";
 import { urlTemplate } from "./addresses";
 import { orderOf } from "./calendar";
 import { captionOf, type Draft } from "./draft";
 import { chosenOptions, type ParamValue, paramFor, typedValue, uploadedFiles } from "./inputs";
 import { type Knowledge, loosen } from "./knowledge";
+import { dateParamFor } from "./regroup";
 import type { Story } from "./story";
 import { targetFor } from "./targets";
 import { letters, nonEmpty, substitute, templateOf } from "./text";
@@ -15,13 +17,14 @@ export type Doing = Step extends infer Each ? (Each extends Step ? Omit<Each, Sh
 export interface ActionOptions {
   story: Story;
   params: readonly ParamValue[];
-  secret?: Input;
+  /** What a fill types, where that is a secret or a regrouped parameter. */
+  input?: Input;
   following: readonly Draft[];
   wording: ReadonlySet<string>;
 }
 
 /** Compiles what the step does, and tells the story which record it picks and what it enters. */
-export function actionOf(draft: Draft, { story, params, secret, following, wording }: ActionOptions): Doing {
+export function actionOf(draft: Draft, { story, params, input, following, wording }: ActionOptions): Doing {
   const aim = (recordedControl: RecordedControl, id?: string): Target => {
     const { knowledge } = story;
     const provesSubject = story.shown(draft.before).length > 0;
@@ -50,11 +53,14 @@ export function actionOf(draft: Draft, { story, params, secret, following, wordi
       return { action: "drag", target: aim(draft.target), to: aim(draft.to, `${draft.id}-to`), at: draft.at };
     case "fill": {
       const target = aim(draft.target);
-      const value = secret ?? typedValue(draft, following, params, story.freeKeys);
-      const consumed = draft.shown !== undefined && !letters(draft.shown).includes(letters(draft.text));
+      const value = input ?? typedValue(draft, following, params, story.freeKeys);
+      const consumed =
+        draft.shown !== undefined &&
+        !letters(draft.shown).includes(letters(draft.text)) &&
+        !holdsEntry(draft.text, draft.shown);
       story.forget(draft.previous);
       if (
-        !secret &&
+        !input &&
         draft.previous === "" &&
         !following.slice(0, 2).some((it) => it.action === "fill" && it.secret)
       ) {
@@ -82,7 +88,7 @@ export function actionOf(draft: Draft, { story, params, secret, following, wordi
     }
     case "pick-date": {
       const { role, tag } = draft.day.sight;
-      const param = paramFor([draft.text], params);
+      const param = paramFor([draft.text], params) ?? dateParamFor(draft.text, params);
       const order = orderOf(draft.text, captionOf(draft.day));
       return {
         action: "pick-date",

@@ -17,10 +17,13 @@ import { paramsAcross, withExample } from "./examples";
 import { guardsOf } from "./guards";
 import { readingOptionsOf } from "./knowledge";
 import { refuseLeaks } from "./leaks";
+import { refuseKeyless } from "./lint";
 import { withLoneRecords } from "./lone";
 import { refuseNameOnly } from "./name-only";
 import { readOf, wantedOutputs } from "./outputs";
-import { declare, paramValues, wordingOf } from "./params";
+import { declare, paramValues, refuseUnbound, wordingOf } from "./params";
+import { proposalsIn } from "./propose";
+import { regroupedValues } from "./regroup";
 import { backgroundOf, requestsOf } from "./requests";
 import { finalRisk, type ObservedRisk, observeRisks } from "./risk";
 import { declareSecrets, secretInputs } from "./secrets";
@@ -97,6 +100,7 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
     wanted.flatMap((it) => it.occurrences[0]?.shown ?? []),
   );
   const secrets = secretInputs(drafts);
+  const regrouped = regroupedValues(drafts, params);
   const observed = observeRisks(drafts, { wanted, overrides });
   const wording = wordingOf(drafts, params);
   const told = observed.map((risk, index) => {
@@ -106,7 +110,7 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
       story,
       params,
       wording,
-      secret: secrets.get(draft.id),
+      input: secrets.get(draft.id) ?? regrouped.get(draft.id),
       following: drafts.slice(index + 1),
     });
     const { knowledge, forWording } = story;
@@ -154,6 +158,8 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
   const standing = end?.window === drafts.at(-1)?.window ? steps.at(-1)?.checks : undefined;
   const readsAfter = told.map(({ reads }) => reads.filter((read) => typeof read !== "string"));
   const outputs = readsAfter.flat().map(({ name, output }) => [name, output] as const);
+  const all = steps.flatMap((step, index) => [step, ...(readsAfter[index] ?? []).map((read) => read.step)]);
+  refuseUnbound(params, all, () => proposalsIn(drafts, reading));
   const assembled: Workflow = {
     format: WORKFLOW_FORMAT,
     name: options.name ?? "workflow",
@@ -163,14 +169,14 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
     params: Object.fromEntries(
       params.map((param) => [
         param.part.param,
-        { ...declare(param, steps, drafts), unique: unique.includes(param.part.param) || undefined },
+        { ...declare(param, all, drafts), unique: unique.includes(param.part.param) || undefined },
       ]),
     ),
     outputs: nonEmpty(outputs) && Object.fromEntries(outputs),
     secrets: declareSecrets(drafts, secrets),
     origins: originsOf(recording),
     viewport: recording.viewport,
-    steps: steps.flatMap((step, index) => [step, ...(readsAfter[index] ?? []).map((read) => read.step)]),
+    steps: all,
     checkpoint: checkpointOf(end, standing ?? [], story.knowledge),
     background: backgroundOf(observed, steps, story.knowledge),
     noise: effects?.noise,
@@ -181,6 +187,7 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
   const workflow = parseWorkflow(JSON.parse(JSON.stringify(assembled)));
   refuseLeaks(workflow, params, wording);
   refuseNameOnly(workflow, story.keys);
+  refuseKeyless(workflow);
   const picked = story.picks.flatMap(({ step, pick }) => pick.notes.map((note) => `${step}: ${note}`));
   const unread = told.flatMap(({ reads }) => reads.filter((read) => typeof read === "string"));
   return { workflow, notes: [...new Set([...picked, ...unread, ...(effects?.notes ?? [])])] };

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
 import type { Pattern, TemplatePart } from "@flow/ir";
+import { parseNumber, readNumber } from "@flow/locale";
 import { type Draft, recordedControlOf } from "./draft";
 import { CompileError } from "./error";
 import { recordOption } from "./options";
@@ -13,6 +14,15 @@ export const DISTINCTIVE_LENGTH = 3;
 /** How many steps after a search its result may be picked: type, submit, point, pick. */
 const SEARCH_REACH = 3;
 
+/** A masked field shows 4310.25 as "$4,310.25". Leading zeros make a code of a number. */
+function isSameAmount(shown: string, value: string): boolean {
+  const amount = /^-?[1-9][\d.,]*$|^-?0[.,]\d+$/.test(value) ? parseNumber(value) : undefined;
+  const [reading, other] = amount === undefined || /^0\d|\p{L}/u.test(shown) ? [] : readNumber(shown);
+  return (
+    reading !== undefined && (reading.value === amount || (other?.value === amount && !/[.,]/.test(value)))
+  );
+}
+
 /** The parameter whose value this text is, ignoring case and a field's own formatting. */
 export function paramFor(
   texts: readonly (string | undefined)[],
@@ -23,7 +33,8 @@ export function paramFor(
     /^\d{4,}$/.test(letters(value)) && !/\.\d\d?$/.test(text + value) && letters(text) === letters(value);
   return (
     params.find((param) => given.includes(param.text)) ??
-    params.find((param) => given.some((text) => same(text, param.text) || masked(text, param.text)))
+    params.find((param) => given.some((text) => same(text, param.text) || masked(text, param.text))) ??
+    params.find((param) => given.some((text) => isSameAmount(text, param.text)))
   );
 }
 
@@ -40,7 +51,7 @@ export function typedValue(
     keys.find((key) => same(key.text, draft.text));
   if (whole) return [whole.part];
   const known = [...params, ...keys].filter((it) => it.text.length >= DISTINCTIVE_LENGTH);
-  return templateOf(substitute(draft.text, known));
+  return templateOf(substitute<TemplatePart>(draft.text, known));
 }
 
 /** "Jan", typed in order to pick "Jane Sample", is that parameter: another run needs other letters. */

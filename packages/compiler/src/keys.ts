@@ -157,7 +157,7 @@ function columnsOf(target: RecordedControl): Column[] {
 /** "Open" and "Edit" are what can be done with a record, not what it is called. */
 function isAction({ part, neighbours }: Column, first: boolean, target: RecordedControl): boolean {
   const control = [target.sight, ...target.siblings].find((sight) => same(sight.name ?? "", part.text));
-  if (!control || control.role === "text" || kindOf(part) === "identifier") return false;
+  if (!control || /^(text|gridcell)$/.test(control.role) || kindOf(part) === "identifier") return false;
   const others = neighbours.filter(Boolean);
   // Namesakes share a link's text too, but an action is one word or on nearly every row.
   const shared = neighbours.filter((text) => same(text, part.text)).length;

@@ -1,4 +1,5 @@
 import { describeStep, type Step, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { CompileError } from "./error";
 import { nameOnlyPicks } from "./name-only";
 
 /** A place at which a workflow proves less than it could. */
@@ -57,6 +58,12 @@ export function lint(workflow: Workflow): WeakSpot[] {
       fix: 'Add a check to "checkpoint" in workflow.json.',
     },
   ];
+}
+
+/** A bundle that must halt on every run is none. */
+export function refuseKeyless(workflow: Workflow): void {
+  const spot = lint(workflow).find(({ rule }) => rule === "no-key");
+  if (spot) throw new CompileError(`${spot.step}: ${spot.problem}. ${spot.fix}`);
 }
 
 /** `watched` says that the workflow was recorded with an oracle. */

@@ -39,29 +39,50 @@ export function wordingOf(drafts: readonly Draft[], params: readonly ParamValue[
   );
 }
 
-/** A parameter's type, from the fields that it is typed into. Fails when no step acts on it. */
+const doingOf = ({ checks, replies, page, contract, subject, ...doing }: Step) => doing;
+const MAX_LISTED = 12;
+
+/** Fails when no step acts on a parameter, and says which values there are to bind. */
+export function refuseUnbound(
+  params: readonly ParamValue[],
+  steps: readonly Step[],
+  bindable: () => { value: string }[],
+): void {
+  const used = paramsIn(steps.map((step) => [doingOf(step), step.subject]));
+  const unbound = params.find(({ part }) => !used.has(part.param));
+  if (!unbound) return;
+  const values = bindable()
+    .slice(0, MAX_LISTED)
+    .map(({ value }) => JSON.stringify(value.slice(0, 80)));
+  throw new CompileError(
+    `"${unbound.text}", the value of ${unbound.part.param}, was never typed, chosen or shown as a key of a picked record. ` +
+      (values.length > 0
+        ? `These can be bound: ${values.join(", ")}.`
+        : "The demonstration has no such value."),
+  );
+}
+
+/** A parameter's type, from the fields that it is typed into. */
 export function declare({ text, part }: ParamValue, steps: readonly Step[], drafts: readonly Draft[]): Param {
-  const uses = (value: unknown) => paramsIn(value).has(part.param);
-  const users = steps.filter(({ checks, replies, page, contract, subject, ...doing }) => uses(doing));
-  const checksOnly = steps.some((step) => uses(step.subject));
-  if (users.length === 0 && !checksOnly) {
-    throw new CompileError(
-      `"${text}", the value of ${part.param}, was never typed, chosen or shown as a key of a picked record. Give it exactly as it was in the demonstration.`,
-    );
-  }
+  const users = steps.filter((step) => paramsIn(doingOf(step)).has(part.param));
   if (users.some((step) => step.action === "upload")) return { type: "file" };
   const filled = users.filter(
     (step) =>
-      (step.action === "fill" || step.action === "pick-date") &&
-      JSON.stringify(step.value) === JSON.stringify([part]),
+      "value" in step &&
+      Array.isArray(step.value) &&
+      step.value.length === 1 &&
+      paramsIn(step.value).has(part.param),
   );
-  const types = drafts.flatMap((draft) =>
-    "target" in draft && filled.some((step) => step.id === draft.id) ? [draft.target?.sight.type] : [],
+  const fields = drafts.flatMap((draft) =>
+    "text" in draft && filled.some(({ id }) => id === draft.id) ? [draft] : [],
   );
-  if (types.length > 0 && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
-  if (types.includes("email") || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text)) return { type: "email" };
+  const kinds = fields.flatMap(({ target: { sight } }) => [sight.type, sight.role]);
+  if (fields.length > 0 && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
+  if (kinds.includes("email") || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text)) return { type: "email" };
+  if (kinds.includes("number") || kinds.includes("slider")) return { type: "number" };
   // Digits alone may be an identifier, and the next one may hold a letter.
-  const amount = types.length > 0 && /^-?\d+[.,]\d{2}$/.test(text);
-  if (amount && text.includes(",")) return { type: "number", decimal: "," };
-  return { type: amount || types.includes("number") || types.includes("range") ? "number" : "text" };
+  if (fields.length === 0 || !/^-?\d+[.,]\d{2}$/.test(text)) return { type: "text" };
+  return fields.some((it) => /,\d\d?(?![\d.,])/.test(it.text))
+    ? { type: "number", decimal: "," }
+    : { type: "number" };
 }

@@ -1,5 +1,6 @@
+import type { TextOptions } from "@flow/identity";
 import type { Recording } from "@flow/ir";
-import { captionOf } from "./draft";
+import { captionOf, type Draft } from "./draft";
 import { pickOf } from "./keys";
 import { readingOptionsOf } from "./knowledge";
 import { signInsOf } from "./sign-in";
@@ -14,9 +15,11 @@ export interface Proposal {
 
 /** The values that an author is likely to want as parameters: what was entered, and what names a picked record. */
 export function proposeParams(recording: Recording): Proposal[] {
-  const drafts = draftsOf(recording);
+  return proposalsIn(draftsOf(recording), readingOptionsOf(recording));
+}
+
+export function proposalsIn(drafts: readonly Draft[], reading: TextOptions): Proposal[] {
   const signingIn = signInsOf(drafts).flat();
-  const reading = readingOptionsOf(recording);
   const found = drafts.flatMap((draft): [label: string, value: string][] => {
     if (signingIn.includes(draft)) return [];
     if (draft.action === "fill") return draft.secret ? [] : [[captionOf(draft.target), draft.text]];

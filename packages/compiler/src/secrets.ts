@@ -5,20 +5,34 @@ type SecretInput = Exclude<Input, string | unknown[]>;
 
 const CODE_DIGITS = { least: 6, most: 8 };
 
+function originOf({ origin, before }: Draft): string | undefined {
+  const url = origin ?? before?.url ?? "";
+  return /^https?:/.test(url) ? new URL(url).origin : undefined;
+}
+
 /** What each step that typed a secret types, by step id. */
 export function secretInputs(drafts: readonly Draft[]): Map<string, SecretInput> {
   const inputs = new Map<string, SecretInput>();
-  const names = new Map<number | undefined, string>();
+  const names = new Map<string, string>();
   drafts.forEach((draft, index) => {
     if (draft.action !== "fill" || !draft.secret || draft.text === "") return;
+    // Two applications may have had the same password by chance.
+    const key = `${originOf(draft)} ${draft.secret === "code" ? "code" : draft.secretId}`;
     if (draft.secret === "code") {
-      inputs.set(draft.id, codeInput(drafts, index, draft.text.length));
+      const totp =
+        names.get(key) ?? ([...names.values()].includes("TOTP") ? `TOTP_${names.size + 1}` : "TOTP");
+      names.set(key, totp);
+      inputs.set(draft.id, { totp, ...codeDigits(drafts, index, draft.text.length) });
       return;
     }
     const secret =
-      names.get(draft.secretId) ??
-      nameFor(captionOf(draft.target), [...names.values()], draft.secret !== "other");
-    names.set(draft.secretId, secret);
+      names.get(key) ??
+      nameFor(
+        captionOf(draft.target),
+        [...names.values()].filter((it) => !it.startsWith("TOTP")),
+        draft.secret !== "other",
+      );
+    names.set(key, secret);
     inputs.set(draft.id, { secret });
   });
   return inputs;
@@ -33,16 +47,15 @@ function nameFor(label: string, taken: readonly string[], isPassword: boolean): 
   return name === "TOTP" || taken.includes(name) ? `${name}_${taken.length + 1}` : name;
 }
 
-function codeInput(drafts: readonly Draft[], index: number, length: number): SecretInput {
+function codeDigits(drafts: readonly Draft[], index: number, length: number) {
   const clamp = (digits: number) => Math.min(CODE_DIGITS.most, Math.max(CODE_DIGITS.least, digits));
-  if (length > 1) return { totp: "TOTP", digits: clamp(length) };
+  if (length > 1) return { digits: clamp(length) };
   const isBox = (draft?: Draft) =>
     draft?.action === "fill" && draft.secret === "code" && draft.text.length === 1;
   let [first, last] = [index, index];
   while (isBox(drafts[first - 1])) first--;
   while (isBox(drafts[last + 1])) last++;
   return {
-    totp: "TOTP",
     digits: clamp(last - first + 1),
     digit: Math.min(index - first, CODE_DIGITS.most - 1),
   };
@@ -58,8 +71,7 @@ export function declareSecrets(
     const input = inputs.get(draft.id);
     if (!input) continue;
     const name = "secret" in input ? input.secret : input.totp;
-    const url = draft.origin ?? draft.before?.url ?? "";
-    const origins = /^https?:/.test(url) ? [new URL(url).origin] : [];
+    const origins = [originOf(draft) ?? []].flat();
     secrets[name] = { origins: [...new Set([...(secrets[name]?.origins ?? []), ...origins])] };
   }
   return secrets;

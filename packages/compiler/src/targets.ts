@@ -42,6 +42,7 @@ export function targetFor(recordedControl: RecordedControl, options: TargetOptio
     siblings: nonEmpty(unique(recordedControl.siblings.flatMap(rival))),
     lookalikes: nonEmpty(unique(recordedControl.lookalikes.flatMap(rival))),
     ordinal: recordedControl.ordinal,
+    focused: recordedControl.focused,
     record: record && {
       shape: record.shape,
       keys: pick.keys.map(({ key }) => key),

@@ -29,6 +29,8 @@ const PlainControl = z.strictObject({
     .optional(),
   /** It turns the page of a list. */
   pager: z.literal(true).optional(),
+  /** The page itself gave it the focus, as a pop-up does to its search box. */
+  focused: z.literal(true).optional(),
   readOnly: z.literal(true).optional(),
   /** The required fields of its form that were empty. */
   blanks: z.array(z.string()).optional(),

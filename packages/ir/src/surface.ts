@@ -39,6 +39,7 @@ export interface Candidate extends ControlState {
   sight: Appearance;
   /** Equal for controls of one form, toolbar or record. */
   group: string;
+  focused?: true;
   /** The origin of its document, on a surface that has origins. */
   origin?: string;
   record?: {

@@ -57,6 +57,8 @@ const TargetShape = z.strictObject({
   lookalikes: z.array(Evidence).optional(),
   /** Its place among identical fields, such as the boxes of a one-time code. */
   ordinal: z.strictObject({ index: z.int().min(0), of: z.int().min(2) }).optional(),
+  /** The step before gave it the focus, which tells it from a field that looks the same. */
+  focused: z.literal(true).optional(),
   record: RecordTarget.optional(),
   picture: Picture.optional(),
   /** An override gave this evidence, so the control may send only what the recorded one sent. */

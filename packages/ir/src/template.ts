@@ -10,7 +10,13 @@ export const SecretName = z
 
 export const TemplatePart = z.union([
   z.string(),
-  z.strictObject({ param: ParamName }),
+  z.strictObject({
+    param: ParamName,
+    /** Its `of` groups of digits, counted from 0, as a field wants them: [1, "/", 2, "/", 0] gives 04/14/2027. */
+    groups: z
+      .strictObject({ of: z.int().min(2), as: z.array(z.union([z.int().min(0), z.string()])).min(1) })
+      .optional(),
+  }),
   /** The live value of a subject's key, by the key's id. */
   z.strictObject({ key: z.string().min(1) }),
 ]);
@@ -35,7 +41,11 @@ export function partsOf<Part>(text: string | readonly Part[]): readonly (string 
 export function fillPart(part: TemplatePart, bindings: Bindings): string | undefined {
   if (typeof part === "string") return part;
   const [values, name] = "param" in part ? [bindings.params, part.param] : [bindings.keys, part.key];
-  return Object.hasOwn(values, name) ? values[name] : undefined;
+  const value = Object.hasOwn(values, name) ? values[name] : undefined;
+  if (!("param" in part) || !part.groups) return value;
+  const groups = value && !/\p{L}/u.test(value) ? (value.match(/\d+/g) ?? []) : [];
+  if (groups.length !== part.groups.of) return undefined;
+  return part.groups.as.map((it) => (typeof it === "string" ? it : groups[it])).join("");
 }
 
 /** The template's text, or undefined when the run has no value for one of its holes. */

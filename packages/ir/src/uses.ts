@@ -5,7 +5,12 @@ export function paramsIn(part: unknown): Set<string> {
     if (typeof value !== "object" || value === null) return;
     const children = Object.values(value);
     // A hole stands alone in a list. Elsewhere "param" may be a column or a field of a body.
-    if (inList && children.length === 1 && "param" in value && typeof value.param === "string")
+    if (
+      inList &&
+      Object.keys(value).every((it) => it === "param" || it === "groups") &&
+      "param" in value &&
+      typeof value.param === "string"
+    )
       names.add(value.param);
     else for (const child of children) visit(child, Array.isArray(value));
   };

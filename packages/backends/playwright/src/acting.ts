@@ -20,6 +20,8 @@ const GONE: Refusal = { outcome: "stale", detail: "its page has gone" };
 const MAX_KEYSTROKES = 40;
 /** Libraries begin a drag only once the pointer has moved a few times. */
 const DRAG_STEPS = 6;
+/** How often a slider is moved nearer by the pointer, and then by a key. Reading it back tells whether that was enough. */
+const [SLIDE_MOVES, SLIDE_KEYS] = [6, 50];
 
 /** Performs an action on a control, with real input wherever a person would give it. */
 export async function actOn(
@@ -165,6 +167,7 @@ async function fill(place: Place, { text, keystrokes }: Of<"fill">): Promise<Act
   const field =
     (await place.frames.ask(place.frame, "beginTyping", place.ref, place.conditions, text)) ?? GONE;
   if ("outcome" in field) return field;
+  if ("slides" in field) return slide(place, Number(text));
   if (field.typed) return DONE;
   const characters = [...text];
   // A line break sent as a key would submit the form.
@@ -177,6 +180,34 @@ async function fill(place: Place, { text, keystrokes }: Of<"fill">): Promise<Act
     else if (field.filled) await keyboard.press("Backspace");
     if (typed) await keyboard.type(typed);
   });
+  return refusal ?? DONE;
+}
+
+/** Drags the thumb, so that a slider which saves as it is let go saves once. Keys cover what is finer than a pixel. */
+async function slide(place: Place, wanted: number): Promise<ActResult> {
+  const { frames, frame, ref } = place;
+  const { mouse, keyboard } = frame.page();
+  const state = () => frames.ask(frame, "nextFrames").then(() => frames.ask(frame, "sliderState", ref));
+  const spot = await spotOf(place, undefined, "pointerdown");
+  if ("outcome" in spot) return spot;
+  let { x, y } = spot;
+  const { refusal } = await guarded(place, "pointer", () => mouse.move(x, y).then(() => mouse.down()));
+  let now = refusal ? undefined : await state();
+  for (let moves = 0; now && now.value !== wanted && moves < SLIDE_MOVES; moves++) {
+    [x, y] = [x + (wanted - now.value) * now.unit.x, y + (wanted - now.value) * now.unit.y];
+    await mouse.move(x, y, { steps: 2 });
+    now = await state();
+  }
+  await mouse.up();
+  const isBelow = now !== undefined && now.value < wanted;
+  for (
+    let keys = 0;
+    now && now.value !== wanted && now.value < wanted === isBelow && keys < SLIDE_KEYS;
+    keys++
+  ) {
+    await keyboard.press(isBelow ? "ArrowUp" : "ArrowDown");
+    now = await state();
+  }
   return refusal ?? DONE;
 }
 

@@ -23,6 +23,8 @@ export function byCaption(lineup: Lineup, candidates: readonly Candidate[]): Con
   const close = rest.filter(
     (it) => best.comparison.weight - it.comparison.weight < MARGIN && !doSame(best.candidate, it.candidate),
   );
+  const focused = lineup.target.focused && [best, ...close].find((it) => it.candidate.focused);
+  if (focused) return { verdict: "one", renamed: false, ...focused };
   if (close.length > 0) return { verdict: "several", count: close.length + 1 };
   if (rest.length === 0 && mayBeTwin(lineup, best)) {
     return {

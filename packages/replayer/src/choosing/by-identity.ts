@@ -16,7 +16,7 @@ export function byIdentity(
   { bindings, now, write }: ChooseOptions,
 ): Choice {
   const identify = identifier(record.keys, bindings, now, wordsLocale(candidates[0]?.record?.lang));
-  const rows = rowsOf(candidates).map((controls) => ({
+  const rows = withoutCopies(rowsOf(candidates)).map((controls) => ({
     controls,
     identity: identify(controls[0]?.record?.fields ?? []),
   }));
@@ -87,6 +87,18 @@ export function byIdentity(
       bindings,
     )}`,
   );
+}
+
+/** What reads the same and has only the very same links, each with an id in it, is one thing that shows twice. */
+function withoutCopies(rows: Candidate[][]): Candidate[][] {
+  const copyOf = (controls: Candidate[]) =>
+    controls.every(({ sight }) => /\d/.test(sight.href ?? ""))
+      ? JSON.stringify([
+          controls[0]?.record?.fields,
+          controls.map(({ sight }) => [sight.href, sight.container]),
+        ])
+      : controls;
+  return [...new Map(rows.toReversed().map((controls) => [copyOf(controls), controls])).values()].reverse();
 }
 
 function rowsOf(candidates: readonly Candidate[]): Candidate[][] {

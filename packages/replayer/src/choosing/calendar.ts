@@ -47,22 +47,30 @@ export interface Turner {
   guess: number;
 }
 
+const isNumbered = ({ sight }: Pick<Candidate, "sight">) => /\d/.test(sight.name ?? "");
+
 /** The controls above the days that hold no date, which is where a calendar has its arrows. */
 export function turnersAmong(fresh: readonly Candidate[], days: readonly Candidate[]): Turner[] {
-  const boxes = days.flatMap(({ sight }) => (sight.box && /\d/.test(captionOf(sight)) ? [sight.box] : []));
-  const top = Math.min(...boxes.map(([, y]) => y));
-  const middle = boxes.reduce((sum, [x]) => sum + x, 0) / boxes.length;
+  const first = fresh.findIndex((it) => days.includes(it) && isNumbered(it));
+  const tops = days.flatMap(({ sight }) => (sight.box && isNumbered({ sight }) ? [sight.box[1]] : []));
+  // Days that count as a list's entries have no box, and then only their place in the page says what is above them.
+  const isAbove = (it: Candidate) =>
+    tops.length > 0 && it.sight.box ? it.sight.box[1] < Math.min(...tops) : fresh.indexOf(it) < first;
+  const lefts = fresh.filter(isAbove).flatMap(({ sight }) => sight.box?.[0] ?? []);
+  const middle = (Math.min(...lefts) + Math.max(...lefts)) / 2;
   const seen: string[] = [];
-  return fresh.flatMap(({ ref, sight }): Turner[] => {
+  return fresh.flatMap((control): Turner[] => {
+    const { ref, sight } = control;
     const caption = captionOf(sight);
-    const [x = middle, y = top] = sight.box ?? [];
     const said = captionWords.has(caption, "next") ? 1 : captionWords.has(caption, "previous") ? -1 : 0;
-    const isDate = /\d/.test(sight.name ?? "") || readDay(`${caption} 2000`) !== undefined;
-    if (said === 0 && (y >= top || isDate)) return [];
+    const isDate = isNumbered(control) || readDay(`${caption} 2000`) !== undefined;
+    if (said === 0 && (!isAbove(control) || isDate)) return [];
     seen.push(caption);
     const months = captionWords.has(caption, "year") || /^(«|»|<<|>>)$/.test(caption) ? 12 : 1;
     // A caption that says nothing known is tried last.
-    const guess = said || (sight.name && /\p{L}/u.test(sight.name) ? 0 : Math.sign(x - middle));
+    const guess =
+      said ||
+      (sight.name && /\p{L}/u.test(sight.name) ? 0 : Math.sign((sight.box?.[0] ?? middle) - middle) || 0);
     return [{ key: `${caption} ${seen.filter((it) => it === caption).length}`, ref, guess: guess * months }];
   });
 }

@@ -8,6 +8,8 @@ import {
   hasHoles,
   type Input,
   type Pattern,
+  paramsIn,
+  partsOf,
   patternMatcher,
   type Step,
   showPattern,
@@ -33,6 +35,14 @@ const blankKey = (what: Pattern) =>
     `a value for ${showPattern(what)}`,
     "The record that was found leaves that key blank.",
     "Pass the value as a parameter of its own.",
+  );
+
+const otherGroups = (param: string) =>
+  halt(
+    "wrong-input",
+    `a value of ${param} like the demonstrated one`,
+    "It has other groups of digits.",
+    "Correct the value.",
   );
 
 /** Turns a step into an action with this run's values, on the controls that were found. */
@@ -104,7 +114,9 @@ export async function planStep(scope: Scope, step: Step, match?: Match, to?: Mat
 async function textOf(scope: Scope, input: Input): Promise<{ text: string; code?: string } | Halt> {
   if (typeof input === "string" || Array.isArray(input)) {
     const text = fillTemplate(input, scope.bindings);
-    return text === undefined ? blankKey(input) : { text };
+    if (text !== undefined) return { text };
+    const [param] = paramsIn(input);
+    return param && partsOf(input).length === 1 ? otherGroups(param) : blankKey(input);
   }
   if ("secret" in input) return { text: scope.secrets.get(input.secret) ?? "" };
   const { TOTP } = await import("otpauth");

@@ -10,6 +10,7 @@ import { browse, browseBar, browseFrame, frameIndex } from "./lists";
 import { mask, scene, unmask } from "./masking";
 import { ownIds } from "./records/own-ids";
 import { elementOf } from "./refs";
+import { sliderState } from "./slider";
 import { formProblems, isTextField, optionsOf, stateOf, takesValue } from "./values";
 import { readBlocks } from "./view";
 
@@ -70,19 +71,25 @@ export const agent = {
     }),
   /** Readies a field for typing, or sets it outright when it takes no keys. */
   beginTyping: (ref: string, conditions: Conditions, text: string) =>
-    onControl(ref, conditions, (control): Refusal | { typed: boolean; filled: boolean } => {
-      if (isTextField(control) && control.readOnly) return { outcome: "disabled", detail: "it is read-only" };
-      const lost = focus(control);
-      if (lost) return lost;
-      if (takesValue(control)) {
-        setValue(control, text);
-        return { typed: true, filled: true };
-      }
-      const filled = selectContent(control);
-      // The field's own text may be one of its record's keys, so the record was read just now and not again.
-      arm({ control, input: "keys" });
-      return { typed: false, filled };
-    }),
+    onControl(
+      ref,
+      conditions,
+      (control): Refusal | { typed: boolean; filled: boolean } | { slides: true } => {
+        if (isTextField(control) && control.readOnly)
+          return { outcome: "disabled", detail: "it is read-only" };
+        const lost = focus(control);
+        if (lost) return lost;
+        if (sliderState(ref)) return { slides: true };
+        if (takesValue(control)) {
+          setValue(control, text);
+          return { typed: true, filled: true };
+        }
+        const filled = selectContent(control);
+        // The field's own text may be one of its record's keys, so the record was read just now and not again.
+        arm({ control, input: "keys" });
+        return { typed: false, filled };
+      },
+    ),
   beginPress: (ref: string, conditions: Conditions) =>
     onControl(ref, conditions, (control) => {
       const lost = focus(control);
@@ -103,6 +110,7 @@ export const agent = {
   shield: (input: "pointer" | "keys") => arm({ input }),
   closeConnections: (ref?: string) => closeConnections(ref ? elementOf(ref) : undefined),
   keepConnections,
+  sliderState,
   disarm,
   scene,
   mask,

@@ -5,6 +5,9 @@ import { runsOf } from "./runs";
 
 export const ROW = "tr,[role=row]";
 const TABLE = "table,[role=table],[role=grid],[role=treegrid]";
+const MARKED_CELL = "[role=gridcell],[role=cell],[role=columnheader],[role=rowheader]";
+const CELL = `td,th,${MARKED_CELL}`;
+const PRESENTATION = "[role=presentation],[role=none]";
 const HEADER_CELL = "th:not([scope=row]),[role=columnheader]";
 /** A title or a filter row may stand above the header. */
 const HEADER_DEPTH = 3;
@@ -16,7 +19,7 @@ const BOLD = 600;
 export function cellsOf(row: Element): { cell: Element; column: number }[] {
   let next = 0;
   return piecesOf(row)
-    .flatMap((piece) => [...piece.children])
+    .flatMap(partsOf)
     .map((cell) => {
       const column = Number(cell.getAttribute("aria-colindex") ?? next + 1) - 1;
       next = column + (cell instanceof HTMLTableCellElement ? cell.colSpan : 1);
@@ -24,8 +27,16 @@ export function cellsOf(row: Element): { cell: Element; column: number }[] {
     });
 }
 
+/** The children, and those of any child that only wraps cells. */
+function partsOf(parent: Element): Element[] {
+  const wraps = (it: Element) =>
+    !it.matches(CELL) &&
+    (it.querySelector(MARKED_CELL) !== null || (it.matches(PRESENTATION) && !it.textContent));
+  return [...parent.children].flatMap((it) => (wraps(it) ? partsOf(it) : it));
+}
+
 /** A grid with pinned columns draws each row in several pieces, which share its number. */
-function piecesOf(row: Element): Element[] {
+export function piecesOf(row: Element): Element[] {
   const grid = row.ariaRowIndex !== null && closest(row, (it) => it.matches(TABLE));
   return (grid && numberedRows(grid).get(row.ariaRowIndex)) || [row];
 }
@@ -38,7 +49,11 @@ const numberedRows = memo((grid: Element) => {
   return rows;
 });
 
-const widthOf = (row: Element) => piecesOf(row).reduce((sum, piece) => sum + piece.childElementCount, 0);
+const widthOf = (row: Element) =>
+  piecesOf(row).reduce(
+    (sum, piece) => sum + (piece.localName === "tr" ? piece.childElementCount : partsOf(piece).length),
+    0,
+  );
 
 /** The titles of the row's columns, or undefined when no header stands above it. */
 export function headersOf(row: Element): (string | undefined)[] | undefined {
@@ -68,7 +83,8 @@ const headerRow = memo((list: Element): Element | undefined => {
   const head = table
     ? table instanceof HTMLTableElement
       ? (table.tHead ?? detachedHead(table))
-      : table.querySelector("[role=rowgroup]")
+      : (table.querySelector("[role=columnheader]")?.closest(ROW)?.parentElement ??
+        table.querySelector("[role=rowgroup]"))
     : null;
   const above = list.previousElementSibling;
   const rows = [...firstChildren(head), ...firstChildren(list)].filter((row) => widthOf(row) > 1);

@@ -1,7 +1,8 @@
 import { normalise } from "@flow/identity/normalise";
 import type { Candidate, Query } from "@flow/ir";
 import { appearanceOf, groupOf } from "./appearance";
-import { closest, langOf, memo, parentOf, queryAll } from "./dom";
+import { piecesOf } from "./columns";
+import { closest, focused, langOf, memo, parentOf, queryAll } from "./dom";
 import { masterOf } from "./records/detail-rows";
 import { readRecord } from "./records/read-record";
 import { type RecordHome, recordOf } from "./records/record-of";
@@ -31,7 +32,10 @@ export function controlsFor({ role, tag }: Pick<Query, "role" | "tag">): Element
     if (marked === "row" || marked === "gridcell") return marked === role;
     if (marked) return familyOf(marked) === family;
     if (!unmarked || !element.matches(unmarked)) return false;
-    return role === "text" ? !wrapsItsLike(element) : looksClickable(element);
+    // Asked for no tag, anything counts that is meant to be used.
+    return role === "text"
+      ? !wrapsItsLike(element)
+      : looksClickable(element) || (!tag && element.matches("a,[title]"));
   });
 }
 
@@ -55,6 +59,7 @@ export function find(query: Query): Candidate[] {
       sight: appearanceOf(control, home),
       group: refOf(groupOf(control, home)),
       record: home && describeRecord(home),
+      focused: control === focused() || undefined,
       ...(isSecret(control) ? {} : stateOf(control)),
     });
   }
@@ -92,11 +97,12 @@ const rawText = memo((row: Element) =>
 
 function describeRecord(home: RecordHome): Candidate["record"] {
   const scroller = scrollerOf(home.element);
+  const [element = home.element] = piecesOf(home.element);
   return {
     ref: refOf(
-      (home.cut && stretchOf(home.element, home.cut)?.find((it) => it instanceof Element)) || home.element,
+      (home.cut && stretchOf(home.element, home.cut)?.find((it) => it instanceof Element)) || element,
     ),
-    list: refOf(parentOf(home.element) ?? home.element),
+    list: refOf(parentOf(element) ?? element),
     shape: home.shape,
     lang: langOf(home.element),
     fields: readRecord(home),

@@ -1,10 +1,11 @@
 import type { PagerWord } from "@flow/locale";
+import { startWatching, waitForChange } from "./changes";
 import { parentOf, queryAll } from "./dom";
 import { captionOf } from "./names";
 import { pagerFor } from "./pager";
 import { type Direction, isBrief } from "./pager-controls";
 import { elementOf, refOf } from "./refs";
-import { scrollList } from "./scrolling";
+import { isDrawing, scrollList } from "./scrolling";
 
 /** "none" means that this document shows no sign of paging. `ask` lists texts whose meaning the page has to be told. */
 export type Way =
@@ -16,8 +17,11 @@ export interface Heading {
   words: [text: string, word: PagerWord][];
 }
 
+/** A virtual list that has not filled its empty room by now has nothing to put there. */
+const DRAW_MS = 1000;
+
 /** Scrolls the list of a record on, or names the control that turns its page. */
-export function browse(record: string, heading: Heading): Way {
+export async function browse(record: string, heading: Heading): Promise<Way> {
   const row = elementOf(record);
   const list = row && parentOf(row);
   // The list was redrawn since it was read, and the next look finds it again.
@@ -28,6 +32,10 @@ export function browse(record: string, heading: Heading): Way {
     it.firstChild !== null &&
     (it.localName !== "tr" || it.childElementCount * 2 > row.childElementCount);
   const rows = [...(row.parentNode?.children ?? [])].filter((it) => isRow(it));
+  if (isDrawing(rows, heading.direction)) {
+    startWatching();
+    if (await waitForChange(DRAW_MS)) return "scrolled";
+  }
   if (scrollList(rows, heading.direction)) return "scrolled";
   return turnFor(rows, heading);
 }

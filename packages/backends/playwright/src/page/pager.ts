@@ -105,6 +105,11 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
   return verdict;
 }
 
+function isScrollbar(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return height > 2 * width && captionOf(element) === "";
+}
+
 /** A control that stands where a pager does, and of which nothing shows that it is none. */
 function strangerAmong(
   elements: readonly Element[],
@@ -120,7 +125,9 @@ function strangerAmong(
   const scripted = below
     .flatMap((it) => [it, ...queryAll("*", it)])
     .slice(0, MAX_PLAIN)
-    .filter((it) => !it.closest(`${CONTROLS},label`) && looksClickable(it) && isOffered(it));
+    .filter(
+      (it) => !it.closest(`${CONTROLS},label`) && looksClickable(it) && isOffered(it) && !isScrollbar(it),
+    );
   const isPlaced = (it: Element) =>
     follows(it, after) ? !end || follows(end, it) : !isPager(after, wordOf) && inPager(it, wordOf);
   return [...controls, ...scripted].find(

@@ -9,6 +9,7 @@ export const FIELDS =
   "input:not([type=hidden]),select,textarea,[contenteditable]:not([contenteditable=false])";
 export const CONTROLS = `a,area[href],button,summary,${FIELDS},${[...ARIA_ROLES].map((role) => `[role=${role}]`)}`;
 
+export const SLIDER = "input[type=range],[role=slider]";
 const COMBOBOX_INPUT = "input[role=combobox]";
 /** How many elements may wrap a custom select's input, and how many pixels high they may be. */
 const SHELL_DEPTH = 3;
@@ -71,6 +72,8 @@ export function isField(element: Element): boolean {
 
 /** The control that input on this element reaches. */
 export function controlAt(hit: Element): Element | undefined {
+  const slider = sliderAround(hit);
+  if (slider) return slider;
   const found = closest(hit, (it) => controlRole(it) !== undefined || labelled(it) !== undefined);
   if (!found || found.matches("[role=row],[role=gridcell]")) return comboboxAround(hit) ?? found;
   // What a custom select shows is its value, which is no control of its own.
@@ -88,6 +91,30 @@ function shellOf(input: Element): Element | undefined {
     shell = at;
   }
   return shell;
+}
+
+/** What a slider's thumb moves along: the largest part around it that holds no other control and no words. */
+export function trackOf(slider: Element): Element {
+  let track = slider;
+  for (let at = parentOf(slider), level = 0; at && level < SHELL_DEPTH; at = parentOf(at), level++) {
+    const { width, height } = at.getBoundingClientRect();
+    const others = [...at.querySelectorAll(CONTROLS)].some((it) => !it.matches(SLIDER) && isVisible(it));
+    if (others || Math.min(width, height) > SHELL_HEIGHT || /\p{L}/u.test(at.textContent ?? "")) break;
+    track = at;
+    if (Math.max(width, height) > SHELL_HEIGHT) break;
+  }
+  // A native slider is its own track.
+  const own = slider.getBoundingClientRect();
+  return Math.max(own.width, own.height) > SHELL_HEIGHT ? slider : track;
+}
+
+/** Of a track with two thumbs, the one that was hit. */
+function sliderAround(hit: Element): Element | undefined {
+  for (let at: Element | null = hit, level = 0; at && level < SHELL_DEPTH; at = parentOf(at), level++) {
+    const [slider, other] = at.matches(SLIDER) ? [at] : at.querySelectorAll(SLIDER);
+    if (slider) return !other && trackOf(slider).contains(hit) ? slider : undefined;
+  }
+  return undefined;
 }
 
 function comboboxAround(hit: Element): Element | undefined {
@@ -112,7 +139,10 @@ export function labelsOf(element: Element): Element[] {
 /** The visible elements through which a person reaches the control: a styled checkbox shows only its label. */
 export function facesOf(element: Element): Element[] {
   const toggled = familyOf(controlRole(element) ?? "text") === "toggled";
-  return [element, ...(toggled ? labelsOf(element) : []), shellOf(element) ?? []].flat().filter(isVisible);
+  const track = element.matches(SLIDER) ? trackOf(element) : undefined;
+  return [element, ...(toggled ? labelsOf(element) : []), track ?? shellOf(element) ?? []]
+    .flat()
+    .filter(isVisible);
 }
 
 export function isOffered(element: Element): boolean {

@@ -6,12 +6,19 @@ export function scrollerOf(element: Element): Element {
   return parent ? nearestScroller(parent) : pageScroller();
 }
 
+const HIDDEN_SHARE = 1.1;
 const pageScroller = () => document.scrollingElement ?? document.documentElement;
 
 const nearestScroller = memo((element: Element): Element => {
   if (element === document.documentElement || element === document.scrollingElement) return pageScroller();
   const overflows = element.scrollHeight > element.clientHeight + 1;
-  return overflows && /auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(element);
+  const { overflowY } = getComputedStyle(element);
+  // A box that hides much of what it holds is moved by its own script, on the wheel.
+  const isWheeled =
+    overflowY === "hidden" &&
+    element.clientHeight > 0 &&
+    element.scrollHeight > HIDDEN_SHARE * element.clientHeight;
+  return overflows && (isWheeled || /auto|scroll/.test(overflowY)) ? element : scrollerOf(element);
 });
 
 /** Turns a height in the window into one below the scroller's top, in the units that it scrolls by. Zoom parts the two. */
@@ -27,10 +34,8 @@ const STRIDE = 0.85;
 /** Empty room of this many rows beyond the drawn ones means that the list draws only what is in view. */
 const SPARE_ROWS = 2;
 
-/** Scrolls towards rows that are not drawn yet. False when scrolling can bring no more. */
-export function scrollList(rows: Element[], direction: "next" | "previous"): boolean {
-  const [first] = rows;
-  if (!first) return false;
+/** Where the drawn rows begin and end, below the top of their scroller. */
+function extentOf(rows: readonly Element[], first: Element) {
   const scroller = scrollerOf(first);
   // A list that draws this many rows draws them in order.
   const boxes = (rows.length > 500 ? [first, rows.at(-1) ?? first] : rows).map((row) =>
@@ -39,8 +44,31 @@ export function scrollList(rows: Element[], direction: "next" | "previous"): boo
   const depthOf = depthIn(scroller);
   const top = depthOf(Math.min(...boxes.map((box) => box.top)));
   const bottom = depthOf(Math.max(...boxes.map((box) => box.bottom)));
+  return { scroller, depthOf, top, bottom, spare: ((bottom - top) / rows.length) * SPARE_ROWS };
+}
+
+/** Whether the list keeps empty room in view for rows that it has not drawn yet. */
+export function isDrawing(rows: readonly Element[], direction: "next" | "previous"): boolean {
+  const [first] = rows;
+  const list = first && parentOf(first);
+  if (!first || !list) return false;
+  const { scroller, depthOf, top, bottom, spare } = extentOf(rows, first);
+  const parent = parentOf(list);
+  const room = (
+    parent?.childElementCount === 1 && parent !== scroller ? parent : list
+  ).getBoundingClientRect();
+  const { clientHeight } = scroller;
+  return direction === "next"
+    ? bottom < clientHeight - spare && depthOf(room.bottom) > clientHeight + spare
+    : top > spare && depthOf(room.top) < -spare;
+}
+
+/** Scrolls towards rows that are not drawn yet. False when scrolling can bring no more. */
+export function scrollList(rows: readonly Element[], direction: "next" | "previous"): boolean {
+  const [first] = rows;
+  if (!first) return false;
+  const { scroller, top, bottom, spare } = extentOf(rows, first);
   const { scrollTop, clientHeight } = scroller;
-  const spare = ((bottom - top) / rows.length) * SPARE_ROWS;
   // A list that ends in plain view has had its chance to draw or to load more.
   if (direction === "next" ? bottom < clientHeight - spare : scrollTop + top < spare || top > spare)
     return false;

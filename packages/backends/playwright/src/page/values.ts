@@ -1,7 +1,7 @@
 import type { ControlState, FormProblem } from "@flow/ir";
 import { closest, isVisible, langOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
-import { controlRole, FIELDS, familyOf, isEditor, isOffered, labelsOf } from "./roles";
+import { controlRole, FIELDS, familyOf, isEditor, isOffered, labelsOf, SLIDER } from "./roles";
 import { textOf } from "./runs";
 
 /** Stays secret after "show password" has turned it into a text field. */
@@ -33,6 +33,7 @@ export function stateOf(element: Element): ControlState {
     const lang = element.matches("[type=number],[type=range]") ? "en" : langOf(element);
     return { value: element.value, ...(lang && { lang }) };
   }
+  if (element.matches(SLIDER)) return { value: element.ariaValueNow ?? "", lang: "en" };
   // biome-ignore lint/performance/useDomNodeTextContent: only innerText keeps the line breaks between blocks.
   if (isEditor(element)) return { value: element.innerText.replace(/\n$/, "") };
   if (element instanceof HTMLSelectElement) {
@@ -56,7 +57,10 @@ export function optionsOf(options: Iterable<HTMLOptionElement>): { label: string
 
 /** What a field shows to a person, unless that is a secret. */
 export function shownValue(element: Element): string | undefined {
-  const shows = element instanceof HTMLSelectElement || (isTextField(element) && !isSecret(element));
+  const shows =
+    element instanceof HTMLSelectElement ||
+    element.matches(SLIDER) ||
+    (isTextField(element) && !isSecret(element));
   return shows ? tidy(stateOf(element).value) : undefined;
 }
 

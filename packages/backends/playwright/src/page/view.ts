@@ -1,7 +1,7 @@
 import type { Block } from "@flow/ir";
 import { isClassed } from "./classes";
-import { cellsOf, headersOf, ROW } from "./columns";
-import { childrenOf, closest, isRendered, memo, parentOf, tidy } from "./dom";
+import { cellsOf, headersOf, piecesOf, ROW } from "./columns";
+import { childrenOf, closest, isRendered, memo, parentOf, tidy, within } from "./dom";
 import { bare, captionOf } from "./names";
 import { refOf } from "./refs";
 import { isEditor } from "./roles";
@@ -141,10 +141,11 @@ function inViewport(element: Element): boolean {
 }
 
 function cellOf(element: Element, rowNumbers: Map<Element, number>): Block["cell"] {
-  const cell = closest(element, (it) => it.parentElement?.matches(ROW) ?? false);
-  const row = cell?.parentElement;
-  const column = row && headersOf(row)?.[cellsOf(row).find((it) => it.cell === cell)?.column ?? -1];
-  if (!column) return undefined;
+  const piece = closest(parentOf(element), (it) => it.matches(ROW));
+  const [row] = piece ? piecesOf(piece) : [];
+  const column =
+    piece && headersOf(piece)?.[cellsOf(piece).find((it) => within(element, it.cell))?.column ?? -1];
+  if (!row || !column) return undefined;
   if (!rowNumbers.has(row)) rowNumbers.set(row, rowNumbers.size);
   return { column, row: rowNumbers.get(row) ?? 0 };
 }

@@ -2,6 +2,7 @@ import { closest, eventTarget, parentOf, within } from "../dom";
 import { CONTROLS, roleOf } from "../roles";
 import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
+import { noteTooltips } from "./tooltips";
 
 /** A menu that opens later than this after the pointer arrived did not open because of it. */
 const REVEAL_MS = 900;
@@ -70,7 +71,10 @@ function scanSoon(): void {
 }
 
 export function followHovering(): void {
-  new MutationObserver(scanSoon).observe(document, { subtree: true, childList: true, attributes: true });
+  new MutationObserver((changes) => {
+    if (cause && performance.now() - cause.at < REVEAL_MS) noteTooltips(changes, cause.trigger, touches);
+    scanSoon();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
   document.addEventListener("DOMContentLoaded", scan);
   addEventListener("pointerover", onPointer, true);
   addEventListener("pointermove", onPointer, true);
@@ -78,6 +82,12 @@ export function followHovering(): void {
     cause = undefined;
     scanSoon();
   };
+  // A menu that opens as the button goes down did not open because the pointer came.
+  const onPress = () => {
+    if (dirty) scan();
+    cause = undefined;
+  };
+  addEventListener("pointerdown", onPress, true);
   for (const type of ["pointerup", "keydown", "input", "wheel", "scroll"]) {
     addEventListener(type, onOtherCause, { capture: true, passive: true });
   }

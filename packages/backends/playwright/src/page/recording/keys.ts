@@ -1,12 +1,13 @@
 import { eventTarget, isVisible, queryAll } from "../dom";
-import { controlRole, familyOf, isEditor } from "../roles";
+import { controlRole, familyOf, isEditor, SLIDER } from "../roles";
 import { expectKeyedClick, isToggle, toggled } from "./pointer";
 import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
-import { fieldAt, onEditingKey } from "./typing";
+import { fieldAt, onEditingKey, onSliding } from "./typing";
 
 export const NO_STEP = /^(Alt|AltGraph|Control|Meta|Shift|CapsLock|Dead|Process|Unidentified|F5|F11|F12)$/;
 const MOVES_CARET = /^(ArrowLeft|ArrowRight|Home|End|PageUp|PageDown)$/;
+const SLIDES = /^(Arrow\w+|Home|End|PageUp|PageDown)$/;
 const SCROLLS = /^(Home|End|PageUp|PageDown)$/;
 const EDITING_SHORTCUT = /^([acvxyz]|Backspace|Delete|Arrow\w+|Home|End)$/i;
 const HIGHLIGHTED =
@@ -19,6 +20,10 @@ function onKey(event: KeyboardEvent): void {
   if (!event.isTrusted || !hit || NO_STEP.test(event.key) || event.isComposing) return;
   expectKeyedClick(false);
   const { key } = event;
+  if (hit.matches(SLIDER) && SLIDES.test(key)) {
+    onSliding(hit);
+    return;
+  }
   const command = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const field = fieldAt(hit);
   const role = controlRole(hit);
@@ -64,8 +69,7 @@ function onKey(event: KeyboardEvent): void {
 /** Keys that move the focus or the page, or whose effect arrives as an input event of its own. */
 function changesNothingItself(key: string, hit: Element, field?: Element): boolean {
   if (key === "Tab") return !field;
-  if (hit instanceof HTMLSelectElement || hit.matches("input[type=radio],input[type=range]"))
-    return key !== "Enter";
+  if (hit instanceof HTMLSelectElement || hit.matches("input[type=radio]")) return key !== "Enter";
   if (key.startsWith("Arrow"))
     return hit.matches("textarea,[contenteditable],input[type=number],input[type*=date],input[type=time]");
   return SCROLLS.test(key);

@@ -3,6 +3,7 @@ import { forget } from "../dom";
 import { offeredControls } from "../find";
 import { captionOf } from "../names";
 import { readBlocks } from "../view";
+import { isTooltip } from "./tooltips";
 
 const MAX_CONTROLS = 400;
 
@@ -13,7 +14,9 @@ export function look(): RecordedView {
   return {
     url: location.href,
     lang: document.documentElement?.lang || undefined,
-    blocks: readBlocks().map(({ ref, ...block }) => block),
+    blocks: readBlocks()
+      .filter((block) => !isTooltip(block))
+      .map(({ ref, ...block }) => block),
     controls: [...new Set(offeredControls().slice(0, MAX_CONTROLS).map(captionOf))],
   };
 }

@@ -1,11 +1,12 @@
 import type { RecordedControl } from "@flow/ir";
 import { closest, eventTarget, within } from "../dom";
-import { controlAt, controlRole, familyOf, looksClickable } from "../roles";
+import { controlAt, controlRole, familyOf, looksClickable, SLIDER } from "../roles";
 import { isSecret, stateOf } from "../values";
 import { reportHovers } from "./hovering";
 import { type PageStep, send } from "./messages";
 import { meantBy, recordedControlOf } from "./recorded-control";
 import { isFromOutside, report, revise } from "./steps";
+import { onSliding } from "./typing";
 
 /** Further than a hand slips during a click. */
 export const DRAG_PIXELS = 12;
@@ -18,8 +19,12 @@ let press: { control: Element; target: RecordedControl; click?: Click; x: number
 /** A key has been reported, and the click that the browser makes of it is not a second step. */
 let keyed = false;
 
+/** The press was a drag or a slide, and the click that ends it is no step either. */
+let gestured = false;
+
 export function expectKeyedClick(expected: boolean): void {
   keyed = expected;
+  gestured = false;
   press = undefined;
 }
 
@@ -40,6 +45,11 @@ function onPress(event: PointerEvent): void {
   for (const field of document.querySelectorAll("input[type=password]")) isSecret(field);
   if (control instanceof HTMLSelectElement || controlRole(control) === "file") return;
   reportHovers(control);
+  if (control.matches(SLIDER) && event.button === 0) {
+    gestured = true;
+    onSliding(control);
+    return;
+  }
   const target = recordedControlOf(control);
   const modifiers = MODIFIERS.filter((key) => event.getModifierState(key));
   const click: Click = {
@@ -47,7 +57,7 @@ function onPress(event: PointerEvent): void {
     target,
     button: BUTTONS[event.button],
     modifiers: modifiers.length > 0 ? modifiers : undefined,
-    at: control.matches("canvas,svg,input[type=image],[role=slider]") ? shareOf(control, event) : undefined,
+    at: control.matches("canvas,svg,input[type=image]") ? shareOf(control, event) : undefined,
     onPress: true,
   };
   const toggles = isToggle(control) && event.button === 0;
@@ -57,7 +67,7 @@ function onPress(event: PointerEvent): void {
 
 function onClick(event: MouseEvent): void {
   const hit = eventTarget(event);
-  if (!hit) return;
+  if (!hit || (gestured && event.detail > 0)) return;
   const control = meantBy(hit);
   if (controlRole(control) === "file") {
     // The button only opened the file chooser. The upload is the step.
@@ -92,11 +102,7 @@ function onRelease(event: MouseEvent): void {
   const under = document.elementsFromPoint(event.clientX, event.clientY);
   const moved = /grab|move/.test(getComputedStyle(control).cursor) || event.type === "drop";
   // Selecting text, or slipping within a button, is no drag.
-  if (
-    selecting ||
-    (!moved && controlAt(under[0] ?? control) === control && controlRole(control) !== "slider")
-  )
-    return;
+  if (selecting || (!moved && controlAt(under[0] ?? control) === control)) return;
   const hit = under.find((it) => !within(it, control) && it.textContent !== control.textContent);
   if (!hit) return;
   const marked = closest(hit, (it) =>
@@ -104,7 +110,7 @@ function onRelease(event: MouseEvent): void {
   );
   const zone = marked && !marked.matches("body,main") && !within(control, marked) ? marked : hit;
   revise({ action: "drag", target, to: recordedControlOf(zone), at: shareOf(zone, event) });
-  press = undefined;
+  [press, gestured] = [undefined, true];
 }
 
 export function shareOf(element: Element, event: MouseEvent): [number, number] {

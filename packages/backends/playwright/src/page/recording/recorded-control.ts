@@ -9,7 +9,7 @@ import { ownIds } from "../records/own-ids";
 import { readNeighbours, readRecord } from "../records/read-record";
 import { loneRecordOf, type RecordHome, recordOf } from "../records/record-of";
 import { refOf } from "../refs";
-import { controlAt, controlRole, isOffered, looksClickable } from "../roles";
+import { controlAt, controlRole, isField, isOffered, looksClickable } from "../roles";
 import { formProblems } from "../values";
 
 /** Records on each side of the chosen one that key selection gets to see. */
@@ -20,6 +20,13 @@ const MAX_LOOKALIKES = 20;
 const MAX_ALTERNATIVES = 4;
 /** Enough controls to meet every look-alike outside a long list. */
 const MAX_CONTROLS = 1000;
+
+let givenFocus: Element | null = null;
+
+/** Notes the element on which the page's own script has put the focus, if it has. */
+export function noteGivenFocus(element: Element | null): void {
+  givenFocus = element;
+}
 
 /** The element that a person means by pointing at this one. */
 export function meantBy(hit: Element): Element {
@@ -107,6 +114,7 @@ function recordedControlIn(home: RecordHome | undefined, control: Element): Reco
       ids: ownIds(home.element),
     },
     pager: isPager(control, pagerWord) || undefined,
+    focused: (givenFocus === control && isField(control)) || undefined,
     readOnly: control.hasAttribute("readonly") || undefined,
     blanks: blanks.length > 0 ? blanks : undefined,
   };

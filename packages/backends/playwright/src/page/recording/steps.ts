@@ -29,8 +29,10 @@ export function flush(): void {
 
 /** Input that a person or their automation gave, as opposed to an event that the page's own script raised. */
 export function isFromOutside(event: Event): boolean {
-  return event.isTrusted || !/(https?|file|blob|webpack[\w-]*):/.test(stack());
+  return event.isTrusted || !isPageRunning();
 }
+
+export const isPageRunning = () => /(https?|file|blob|webpack[\w-]*):/.test(stack());
 
 function stack(): string {
   const limit = Error.stackTraceLimit;

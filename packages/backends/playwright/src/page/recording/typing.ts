@@ -1,11 +1,11 @@
 import { privacyWords } from "@flow/locale";
 import { closest, eventTarget, tidy } from "../dom";
 import { captionOf } from "../names";
-import { isEditor } from "../roles";
+import { isEditor, SLIDER } from "../roles";
 import { isSecret, isTextField, optionsOf, stateOf } from "../values";
 import { type PageStep, send } from "./messages";
-import { recordedControlOf } from "./recorded-control";
-import { isFromOutside, report, revise } from "./steps";
+import { noteGivenFocus, recordedControlOf } from "./recorded-control";
+import { isFromOutside, isPageRunning, report, revise } from "./steps";
 
 type Fill = Extract<PageStep, { action: "fill" }>;
 
@@ -46,7 +46,7 @@ function begin(field: Element, previous: string) {
   };
   const finish = () => {
     const shown = contentOf(field);
-    if (shown !== step.text) revise({ ...step, shown });
+    if (shown !== step.text) revise(field.matches(SLIDER) ? { ...step, text: shown } : { ...step, shown });
     held.set(field, shown);
     typing = undefined;
   };
@@ -58,12 +58,18 @@ function begin(field: Element, previous: string) {
 function update(field: Element): void {
   if (typing?.field !== field) return;
   const value = contentOf(field);
+  if (field.matches(SLIDER) && value === typing.step.text) return;
   // A field that takes its text and empties itself, as the last box of a code may, was still typed into.
   if (value === "" && typing.keys !== "" && typing.step.text !== typing.step.previous) return;
   // Where a mask added only punctuation, the keys are what a person would type again. In an amount it is meant.
   const masked = typing.keys !== "" && letters(typing.keys) === letters(value) && !/[.,]\d\d$/.test(value);
   typing.step.text = masked && !typing.step.secret ? typing.keys : value;
   revise(typing.step);
+}
+
+/** Whatever gesture moves a slider, the step is the value at which it comes to rest. */
+export function onSliding(slider: Element): void {
+  begin(slider, contentOf(slider));
 }
 
 /** A key that edits the field. A mask may swallow it and set the value with no input event. */
@@ -115,6 +121,9 @@ function onInput(event: Event): void {
 export function followTyping(): void {
   addEventListener("beforeinput", onBeforeInput, true);
   addEventListener("input", onInput, true);
+  // A slider that saves as it is let go must have its value by then.
+  for (const type of ["pointermove", "pointerup", "mouseup"])
+    addEventListener(type, () => typing?.field.matches(SLIDER) && update(typing.field), true);
   addEventListener(
     "keyup",
     (event) => typing && event.key !== "Tab" && eventTarget(event) === typing.field && update(typing.field),
@@ -124,6 +133,7 @@ export function followTyping(): void {
     "focusin",
     (event) => {
       const hit = eventTarget(event);
+      noteGivenFocus(isPageRunning() ? hit : null);
       if (hit && !isSecret(hit)) held.set(hit, contentOf(hit));
     },
     true,

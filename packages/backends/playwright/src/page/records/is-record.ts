@@ -1,5 +1,5 @@
 import { headersOf, isHeader, ROW } from "../columns";
-import { hintsOf, parentOf } from "../dom";
+import { hintsOf, parentOf, tidy } from "../dom";
 import { controlRole, FIELDS, isField, labelsOf } from "../roles";
 import { masterOf } from "./detail-rows";
 import { holdsBranches, ITEM, inMenu, isSection, otherTexts, TREE_ITEM } from "./markup";
@@ -14,6 +14,7 @@ export function isRecord(element: Element, control: Element, enclosing: boolean)
     if (masterOf(element)) return true;
     if (headersOf(element)) return !isFormLine(element, control);
   } else if (element.matches(ITEM) && !isField(control) && !inMenu(element)) {
+    if (isTool(element, control)) return false;
     return !isSection(element) || (element.matches(TREE_ITEM) && [...element.children].some(holdsBranches));
   }
   return !isSection(element) && repeats(element, control, enclosing);
@@ -31,6 +32,10 @@ function isFormLine(row: Element, control: Element): boolean {
 /** Whether an element with no telling markup is one of several that each offer this control. */
 function repeats(element: Element, control: Element, enclosing: boolean): boolean {
   const counterparts = counterpartsOf(element, control);
+  const isCopy = (found: Element[]) => found.some((other) => leadsAlike(other, control));
+  const readsAlike = () =>
+    peersOf(element).some((peer) => tidy(peer.textContent) === tidy(element.textContent));
+  if (counterparts.length > 0 && counterparts.every(isCopy) && readsAlike()) return false;
   if (counterparts.length === 0) return !enclosing && standsAlone(element, control);
   const sharing = counterparts.filter((found) =>
     found.some((other) => ownCaption(other) === ownCaption(control)),
@@ -45,6 +50,21 @@ function repeats(element: Element, control: Element, enclosing: boolean): boolea
   if (inMenu(element)) return sharing > 0 && texts > 0;
   if (texts > 0) return sharing > 0 || !button || counterparts.length > 1;
   return !button && counterparts.length > 1 && sharing < counterparts.length && isStacked(element);
+}
+
+/** The same link in every part, as in a toolbar above a record and below it, is one control. */
+function leadsAlike(other: Element, control: Element): boolean {
+  const href = control.getAttribute("href") ?? "";
+  const isAddress = !/^(#|javascript:|$)/.test(href) && !control.hasAttribute("onclick");
+  return isAddress && other.outerHTML === control.outerHTML;
+}
+
+/** One of several captions side by side, each with an address or an action of its own. */
+function isTool(item: Element, control: Element): boolean {
+  if (!item.matches("li") || otherTexts(item, control) > 0 || [...item.children].some(holdsBranches))
+    return false;
+  const others = counterpartsOf(item, control).flat();
+  return others.length > 0 && !isStacked(item) && !linksById(control, others);
 }
 
 /** The only result of a search is still a record, though nothing repeats. */
