@@ -1,3 +1,3 @@
 import { library, sharedChunks } from "../../scripts/tsup-base";
 
-export default { ...library, ...sharedChunks, entry: ["src/index.ts", "src/files.ts"] };
+export default { ...library, ...sharedChunks, entry: ["src/index.ts", "src/files.ts", "src/text.ts"] };

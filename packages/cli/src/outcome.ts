@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { RunEvent, RunResult } from "@flow/ir";
 import { mayHaveLanded } from "@flow/ir";
 import type { Ran } from "@flow/runner";
@@ -25,14 +26,14 @@ export function showResult(
 }
 
 export function showRun(
-  { result, report, problems }: Ran,
+  { redacted: result, report, problems }: Ran,
   flags: { json?: boolean },
   { bundle, out }: { bundle?: string; out: string },
 ): number {
   for (const problem of problems) tell(problem);
   const begun =
     result.writes.some(mayHaveLanded) && (result.status === "halted" || result.status === "needs-review");
-  return showResult(result, flags, [
+  return showResult({ ...result, folder: resolve(out) }, flags, [
     ...(bundle && result.patches.length > 0
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]
       : []),

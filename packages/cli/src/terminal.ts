@@ -1,3 +1,5 @@
+import { plainText } from "@flow/ir/text";
+
 /** A call that is wrong. It exits with code 2. */
 export class UsageError extends Error {
   override name = "UsageError";
@@ -12,22 +14,20 @@ export const EXIT = {
   "needs-review": 4,
 } as const;
 
-/** Text from a page or a parameter stays text: it cannot move the cursor or recolour the terminal. */
-export const plain = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, " ");
-
 /** The answer to the command. */
 export function print(text: string): void {
-  process.stdout.write(`${plain(text)}\n`);
+  process.stdout.write(`${plainText(text)}\n`);
 }
 
 /** The answer to a command with --json. */
 export function printJson(data: unknown): void {
-  process.stdout.write(`${JSON.stringify(data)}\n`);
+  const escaped = (it: string) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  process.stdout.write(`${JSON.stringify(data).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped)}\n`);
 }
 
 /** Progress and problems. */
 export function tell(text: string): void {
-  process.stderr.write(`${plain(text)}\n`);
+  process.stderr.write(`${plainText(text)}\n`);
 }
 
 export const isInteractive = () => process.stdin.isTTY === true && process.stderr.isTTY === true;
@@ -37,7 +37,7 @@ export async function ask(question: string): Promise<string | undefined> {
   const { createInterface } = await import("node:readline/promises");
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<undefined>((resolve) => lines.once("close", () => resolve(undefined)));
-  const answer = await Promise.race([lines.question(plain(question)), closed]).catch(() => undefined);
+  const answer = await Promise.race([lines.question(plainText(question)), closed]).catch(() => undefined);
   lines.close();
   return answer?.trim();
 }

@@ -1,7 +1,7 @@
-import { parseRecording } from "@flow/ir";
+import { fillTemplate, parseRecording } from "@flow/ir";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addNote, click, fill, password, recordingOf, view } from "../test/recordings";
+import { addNote, click, fill, openRow, password, recordingOf, view } from "../test/recordings";
 import { compile } from "./compile";
 import { proposeParams } from "./propose";
 
@@ -89,4 +89,38 @@ test.for([
 ])("secrets are named after their labels, but for the first (%#)", ([fills, names]) => {
   const { steps } = compile(recordingOf(page, ...fills)).workflow;
   expect(steps.slice(1).map((step) => step.value.secret)).toEqual(names);
+});
+
+test("a value that cannot be bound is refused with those that can", () => {
+  expect(() => compile(addNote(), { params: { note: "Ring back" } })).toThrow('These can be bound: "C-1041", "Call back".');
+});
+
+test("a bundle that would halt on every run is refused", () => {
+  const twins = recordingOf(page, openRow({ Status: "Open" }, { Status: "Open" }), page);
+  expect(() => compile(twins)).toThrow(/s2: no key tells its record from the others/);
+});
+
+test.for([
+  [["04/14/2027"], ["11/03/2025"]],
+  [["14.4.2027"], ["03.11.2025"]],
+  [["14", "04", "2027"], ["03", "11", "2025"]],
+])("a date that was typed as %j is typed as %j", ([typed, expected]) => {
+  const recording = recordingOf(page, ...typed.map((text, at) => fill(`Part ${at}`, text)), page);
+  const { steps, params } = compile(recording, { params: { due: "2027-04-14" } }).workflow;
+  const bindings = { params: { due: "2025-11-03" }, keys: {} };
+  expect(steps.slice(1).map((step) => fillTemplate(step.value, bindings))).toEqual(expected);
+  expect(params.due.type).toBe("date");
+});
+
+test("a date that does not show which number is its day is refused", () => {
+  const recording = recordingOf(page, fill("Due", "04/04/2027"), page);
+  expect(() => compile(recording, { params: { due: "2027-04-04" } })).toThrow(/day and month differ/);
+});
+
+test("two applications have two secrets, though the demonstration had one password for both", () => {
+  const [own, other] = ["https://shop.example", "https://mail.example"].map((origin) => ({ ...password("Password", 0), origin }));
+  expect(compile(recordingOf(page, own, click("Go"), other, page)).workflow.secrets).toEqual({
+    PASSWORD: { origins: [own.origin] },
+    PASSWORD_2: { origins: [other.origin] },
+  });
 });

@@ -111,9 +111,9 @@ async function writeJson(dir: string, name: string, data: unknown, steps: Pictur
   const path = join(dir, name);
   const { default: stringify } = await import("json-stringify-pretty-compact");
   try {
-    await mkdir(dir, { recursive: true });
+    await mkdir(dir, { recursive: true, mode: 0o700 });
     await storeCrops(dir, steps);
-    await writeFile(`${path}.partial`, `${stringify(data, { maxLength: 110 })}\n`);
+    await writeFile(`${path}.partial`, `${stringify(data, { maxLength: 110 })}\n`, { mode: 0o600 });
     await rename(`${path}.partial`, path);
   } catch (error) {
     throw new FileError(`Cannot write ${path}: ${error instanceof Error ? error.message : error}`);

@@ -105,6 +105,8 @@ const common = {
   format: z.literal([1, RESULT_FORMAT]),
   /** The ending in plain words. */
   message: z.string(),
+  /** The run's folder, in what the command prints. */
+  folder: z.string().optional(),
   /** An output that is read in a loop is a list. */
   outputs: z.record(z.string(), z.union([OutputValue, z.array(OutputValue)])),
   steps: z.array(StepReport),

@@ -1,5 +1,5 @@
 import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@flow/evidence";
-import type { Workflow } from "@flow/ir";
+import type { RunResult, Workflow } from "@flow/ir";
 import { version } from "../package.json";
 import { diskJournal } from "./disk-journal";
 import { messageOf } from "./errors";
@@ -7,6 +7,9 @@ import { stepsSoFar } from "./history";
 import type { Ran, ResumeOptions } from "./options";
 import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
+
+/** What the caller asked for stays real. */
+export const withOutputs = (redacted: RunResult, { outputs, downloads, patches }: RunResult): RunResult => ({ ...redacted, outputs, downloads, patches });
 
 /** One go at a run, in its folder, which it seals at the end. */
 export async function attempt(
@@ -34,7 +37,8 @@ export async function attempt(
     oracle: nameOf(options.oracle),
     flowVersion: version,
   };
-  const folder = await openRunFolder(out, { header, redactor, resume, everyStep });
+  const { bundle } = state.notes ?? {};
+  const folder = await openRunFolder(out, { header, redactor, resume, everyStep, bundle: typeof bundle === "string" ? bundle : undefined });
   const journal = diskJournal(out, state, options.mirror);
   const problems: string[] = [];
   const onProblem = (what: string, error: unknown) =>
@@ -42,6 +46,7 @@ export async function attempt(
   const log: RunFolder["log"] = (event) => {
     folder.log(event);
     options.onEvent?.(event);
+    options.onRedactedEvent?.(redactor.value(event));
   };
 
   const result = await proceed(workflow, {
@@ -61,5 +66,5 @@ export async function attempt(
       : journal.save(endOf(result, journal.state, options.clock))
     ).catch((error) => onProblem("The run's state could not be updated", error));
   });
-  return { result, report, problems: [...problems, ...lost] };
+  return { result, redacted: withOutputs(redactor.value(result), result), report, problems: [...problems, ...lost] };
 }

@@ -43,8 +43,8 @@ export async function lockFolder(dir: string): Promise<() => Promise<void>> {
 
 /** Says who else holds the lock. */
 async function enter(lock: string, own: string): Promise<string | undefined> {
-  await mkdir(lock, { recursive: true });
-  await writeFile(join(lock, own), "");
+  await mkdir(lock, { recursive: true, mode: 0o700 });
+  await writeFile(join(lock, own), "", { mode: 0o600 });
   for (const ticket of (await readdir(lock)).filter((name) => name !== own)) {
     const [, pid, host = ""] = /^(\d+)-[\da-f]+-(.*)$/.exec(ticket) ?? [];
     if (pid && host !== encodeURIComponent(hostname()))

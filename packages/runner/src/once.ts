@@ -2,8 +2,10 @@ import { createCipheriv, createDecipheriv, hash, randomBytes, scryptSync } from 
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { createRedactor } from "@flow/evidence";
 import { RunResult, type Workflow } from "@flow/ir";
 import { z } from "zod";
+import { withOutputs } from "./attempt";
 import { RunError } from "./errors";
 import { instanceName } from "./instance";
 import type { Ran, RunOptions } from "./options";
@@ -48,14 +50,17 @@ export async function runOnce(
       throw new RunError(`That idempotency key was already used on another instance, ${first.instance}.`);
     if (first && first.call !== call)
       throw new RunError("That idempotency key was already used with other parameters.");
-    if (first?.result)
-      return { result: first.result, report: join(out, "report.html"), problems: [], out, repeated: true };
+    if (first?.result) {
+      const { result } = first;
+      const redacted = withOutputs(createRedactor().value(result), result);
+      return { result, redacted, report: join(out, "report.html"), problems: [], out, repeated: true };
+    }
     const receipt = first ?? { call, instance };
-    if (!first) await writeSynced(path, seal(receipt, secret), "w", 0o600);
+    if (!first) await writeSynced(path, seal(receipt, secret), "w");
 
     const ran = await startOrGoOn(workflow, { ...options, out });
     if (isFinished(ran.result))
-      await writeSynced(path, seal({ ...receipt, result: ran.result }, secret), "w", 0o600).catch(() => {
+      await writeSynced(path, seal({ ...receipt, result: ran.result }, secret), "w").catch(() => {
         // The folder's own, redacted result then answers a repeated call.
       });
     return { ...ran, out, repeated: first !== undefined };

@@ -25,6 +25,8 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
   open(context: SessionContext): Promise<RunSession>;
   /** Further texts to redact. */
   redact?: readonly RegExp[];
+  /** As `onEvent`, but redacted as the run's evidence is. */
+  onRedactedEvent?: ReplayOptions["onEvent"];
   /** A screenshot of every step, and not only of writes and halts. */
   everyStep?: boolean;
   /** Keeps each state elsewhere too, for `continueRun`. When it rejects, the write that was next is not sent. */
@@ -41,6 +43,8 @@ export type ResumeOptions = Omit<RunOptions, "params" | "notes">;
 export interface Ran {
   /** With real values. The folder's copy is redacted. */
   result: RunResult;
+  /** The same for a terminal or a log: only its outputs, downloads and patches are real. */
+  redacted: RunResult;
   /** The path of report.html. */
   report: string;
   /** What could not be kept or closed. None of it changes the result. */

@@ -89,7 +89,7 @@ export async function readState(dir: string): Promise<RunState | undefined> {
 export async function writeState(dir: string, state: RunState): Promise<void> {
   const path = pathIn(dir);
   try {
-    await writeSynced(`${path}.partial`, JSON.stringify(state), "w", 0o600);
+    await writeSynced(`${path}.partial`, JSON.stringify(state), "w");
     await rename(`${path}.partial`, path);
   } catch (error) {
     await rm(`${path}.partial`, { force: true }).catch(() => {});
@@ -101,8 +101,9 @@ export async function writeState(dir: string, state: RunState): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
-export async function writeSynced(path: string, text: string, flag: "w" | "a", mode?: number): Promise<void> {
-  const file = await open(path, flag, mode);
+/** A new file is its owner's alone. */
+export async function writeSynced(path: string, text: string, flag: "w" | "a"): Promise<void> {
+  const file = await open(path, flag, 0o600);
   await file
     .writeFile(text)
     .then(() => file.datasync())

@@ -15,7 +15,7 @@ export async function writeTable(
 ): Promise<void> {
   const data = extname(path) === ".xlsx" ? await workbookOf(header, rows, linksAt) : csvOf([header, ...rows]);
   try {
-    await writeFile(`${path}.partial`, data);
+    await writeFile(`${path}.partial`, data, { mode: 0o600 });
     await rename(`${path}.partial`, path);
   } catch (error) {
     await rm(`${path}.partial`, { force: true }).catch(() => {});

@@ -1,3 +1,4 @@
+import { chmod } from "node:fs/promises";
 import type { Activity, ActOptions } from "@flow/ir";
 import type { Dialog, Download, Frame, Page, Request, Response } from "playwright-core";
 import { RequestLog } from "./request-log";
@@ -144,7 +145,7 @@ export class Traffic {
     this.#downloads.push(kept);
     try {
       const path = this.downloadPath?.(kept.name);
-      kept.path = path === undefined ? await download.path() : await download.saveAs(path).then(() => path);
+      kept.path = path === undefined ? await download.path() : await download.saveAs(path).then(() => chmod(path, 0o600)).then(() => path);
       kept.done = true;
     } catch {
       // It stays unfinished, and the step's check on it fails.

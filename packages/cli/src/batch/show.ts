@@ -35,8 +35,8 @@ const some = (lines: readonly string[]) => [
   ...lines.slice(0, SHOWN_ROWS),
   ...(lines.length > SHOWN_ROWS ? [`And ${lines.length - SHOWN_ROWS} more.`] : []),
 ];
-const reasonOf = ({ number, message }: Pick<RowResult, "number" | "message">) =>
-  `Row ${number}: ${message.replace(/\n\s*/g, " ")}`;
+const reasonOf = ({ number, key, message }: Pick<RowResult, "number" | "key" | "message">) =>
+  `Row ${number}${key ? ` (${key})` : ""}: ${message.replace(/\n\s*/g, " ")}`;
 
 /** Where the rows come from, and which were passed over. */
 export function describeSource({ worksheet, skipped }: Sheet): string[] {

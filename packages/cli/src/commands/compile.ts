@@ -18,6 +18,9 @@ interface Options {
   description?: string;
   commitDeadline?: number;
   scope?: string;
+  try?: boolean;
+  url?: string;
+  storageState?: string;
 }
 
 export async function compileCommand(
@@ -33,6 +36,9 @@ export async function compileCommand(
     description,
     commitDeadline,
     scope,
+    try: tries,
+    url,
+    storageState,
   }: Options,
 ): Promise<number> {
   const risks = risksOf({ write, harmless });
@@ -50,6 +56,7 @@ export async function compileCommand(
     scope: scope === undefined ? undefined : parseScope(scope),
     commitDeadlineSeconds: commitDeadline,
   });
+  const trying = tries ? (await import("../trying")).prepareTry(workflow, params, { url, storageState }) : undefined;
   await writeBundle(out, workflow);
 
   // What is unchecked or doubtful is printed elsewhere, and having no oracle is the author's choice.
@@ -63,5 +70,5 @@ export async function compileCommand(
   if (doubtful.length > 0)
     print(["\nDoubtful, and so taken for writes:", ...doubtLines(doubtful, "compile again with")].join("\n"));
   print(`\nWrote ${out}.`);
-  return 0;
+  return (await trying?.(out)) ?? 0;
 }

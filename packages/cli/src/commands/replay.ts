@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { earlyResult } from "@flow/ir";
 import { requireEmptyFolder } from "@flow/ir/files";
-import { inputProblems } from "@flow/replayer";
+import { inputProblems, secretProblems } from "@flow/replayer";
 import { runOnce, runWorkflow } from "@flow/runner";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showResult, showRun } from "../outcome";
@@ -25,8 +25,9 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
 
   const params = paramsOf(workflow, given);
   const problems = [...inputProblems(workflow, { params, secrets }), ...missingFiles(workflow, given)];
-  // A parameter that does not exist is a slip in the call, where a missing one is an answer to it.
-  if (Object.keys(given).some((name) => !Object.hasOwn(workflow.params, name)))
+  // A missing secret and an unknown parameter are slips in the call. A missing parameter is an answer to it.
+  const isSlip = Object.keys(given).some((name) => !Object.hasOwn(workflow.params, name));
+  if (isSlip || secretProblems(workflow, { secrets }).length > 0)
     throw new UsageError(problems.join("\n"));
   if (problems.length > 0)
     return showResult(
@@ -36,7 +37,7 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
 
   const notes = keptNotes(bundle, options);
   return withSettings(workflow, options, async (settings) => {
-    const all = { ...settings, out, params, notes, onEvent: showProgress };
+    const all = { ...settings, out, params, notes, onRedactedEvent: showProgress };
     if (key === undefined) return showRun(await runWorkflow(workflow, all), options, { bundle, out });
     const ran = await runOnce(workflow, key, all);
     if (ran.repeated) tell("This key was used before, so no write was repeated.");

@@ -26,7 +26,7 @@ export async function resumeCommand(out: string, options: RunFlags): Promise<num
   const problems = inputProblems(workflow, { params: state.params, secrets });
   if (problems.length > 0) throw new UsageError(problems.join("\n"));
   const ran = await withSettings(workflow, { ...notes.flags, ...options }, (settings) =>
-    resumeRun(workflow, { ...settings, out, onEvent: showProgress }),
+    resumeRun(workflow, { ...settings, out, onRedactedEvent: showProgress }),
   );
   return showRun(ran, options, { bundle: notes.bundle, out });
 }

@@ -37,7 +37,7 @@ export function openCalls(dir: string): (identity: string) => OpenCall {
       rmSync(path, { force: true });
     };
     const keep = (key: string) => {
-      mkdirSync(dir, { recursive: true });
+      mkdirSync(dir, { recursive: true, mode: 0o700 });
       writeFileSync(`${path}.partial`, key, { mode: 0o600, flush: true });
       renameSync(`${path}.partial`, path);
       return key;

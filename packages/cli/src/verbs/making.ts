@@ -42,6 +42,9 @@ export function declareMaking(verb: Verb): void {
       "a write that has not landed by then never will, and may be sent again",
       seconds,
     )
+    .option("--try", "replay the bundle with the demonstrated values, up to its first write")
+    .option("--url <start>", "with --try, start on another instance", webAddress)
+    .option("--storage-state <file>", "with --try, start signed in")
     .action(async (recording, options) => {
       process.exitCode = await (await import("../commands/compile")).compileCommand(recording, options);
     });

@@ -26,10 +26,10 @@ export async function begin(dir: string, header: RunHeader, resume: boolean): Pr
     `${dir} already holds files, and Flow never mixes two runs. Name a new or empty folder.`,
   );
   try {
-    mkdirSync(dir, { recursive: true });
+    mkdirSync(dir, { recursive: true, mode: 0o700 });
     if (readdirSync(dir).some((name) => name !== FILES.lock)) throw taken;
     // Of two runs that were given the same folder at once, only one can create this.
-    writeFileSync(path, jsonText(header), { flag: "wx" });
+    writeFileSync(path, jsonText(header), { flag: "wx", mode: 0o600 });
   } catch (error) {
     const lostRace = error instanceof Error && "code" in error && error.code === "EEXIST" && existsSync(path);
     throw error === taken || lostRace

@@ -14,8 +14,8 @@ export function openDisk(dir: string) {
   function write(file: string, data: string | Uint8Array): boolean {
     const path = join(dir, file);
     try {
-      if (file.includes("/")) mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(`${path}.partial`, data);
+      if (file.includes("/")) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      writeFileSync(`${path}.partial`, data, { mode: 0o600 });
       renameSync(`${path}.partial`, path);
       failures.delete(file);
       return true;
@@ -46,7 +46,7 @@ export function openDisk(dir: string) {
     fail,
     /** After a failure nothing more is appended, so that only the last line can be torn. */
     append(file: string, line: string): void {
-      if (!failures.has(file)) attempt(file, () => appendFileSync(join(dir, file), line));
+      if (!failures.has(file)) attempt(file, () => appendFileSync(join(dir, file), line, { mode: 0o600 }));
     },
     problems: () => [...failures.values()],
   };

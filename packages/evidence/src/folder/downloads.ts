@@ -14,7 +14,7 @@ export function downloadPaths(disk: Disk, redactor: Redactor): (suggested: strin
   const tidy = (text: string, length: number) =>
     [...text.replace(/[\p{C}<>:"|?*]/gu, "_")].slice(0, length).join("");
   return (suggested) => {
-    disk.attempt("downloads", () => mkdirSync(folder, { recursive: true }));
+    disk.attempt("downloads", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
     const { name, ext } = parse(win32.basename(suggested));
     const stem = tidy(redactor.text(name).replace(/^\.+/, ""), MAX_STEM) || "download";
     const extension = tidy(redactor.text(suggested).endsWith(ext) ? ext : "", MAX_EXTENSION);

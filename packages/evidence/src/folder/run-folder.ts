@@ -22,6 +22,8 @@ export interface RunFolderOptions {
   redactor: Redactor;
   /** Goes on in a folder that a run left. Its header stays. */
   resume?: boolean;
+  /** The bundle's folder, where the command started the run. The report then gives its next command. */
+  bundle?: string;
   /** Asks for a screenshot of every step. */
   everyStep?: boolean;
 }
@@ -65,7 +67,7 @@ export async function openRunFolder(dir: string, options: RunFolderOptions): Pro
     const leftOut = await keepPatches(disk, log.earlier, real.patches, redactor);
     const notices = [...beginning.manifest.problems.map(describeProblem), ...disk.problems(), ...leftOut];
     const run = { header, events, result, drift, shots: album.shots, notices: redactor.value(notices) };
-    await renderReport(run, disk.dir).then(
+    await renderReport({ ...run, bundle: options.bundle }, disk.dir).then(
       (page) => disk.write(FILES.report, page),
       (error) => disk.fail(FILES.report, error),
     );

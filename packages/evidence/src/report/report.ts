@@ -2,6 +2,7 @@ import type { RunEvent, RunResult } from "@flow/ir";
 import { html } from "hono/html";
 import type { DriftSignal } from "../folder/drift";
 import type { RunHeader, Shot } from "../folder/formats";
+import { commandsFor } from "./commands";
 import { type Content, note, section } from "./parts";
 import { embedPictures } from "./pictures";
 import { renderPage } from "./shell";
@@ -19,6 +20,7 @@ export interface ReportedRun {
   drift: readonly DriftSignal[];
   /** What the folder lacks, or holds in doubt. */
   notices: readonly string[];
+  bundle?: string;
 }
 
 export async function renderReport(run: ReportedRun, dir: string): Promise<string> {
@@ -34,7 +36,7 @@ export async function renderReport(run: ReportedRun, dir: string): Promise<strin
     ["about", "About this run", about(header, result, events)],
   ];
   const sections = all.filter(([, , content]) => content);
-  const body = html`${verdict(header, result, turns)}
+  const body = html`${verdict(header, result, turns, commandsFor(result, dir, run.bundle))}
 ${
   notices.length > 0 &&
   note(

@@ -1,6 +1,7 @@
-import type { RunResult } from "@flow/ir";
+import { type Labelled, mayHaveLanded, type RunResult } from "@flow/ir";
 import { html } from "hono/html";
 import type { RunHeader } from "../folder/formats";
+import type { Command } from "./commands";
 import { type Content, count, duration, facts, moment, sentence, type Tone } from "./parts";
 import type { Turn } from "./turns";
 import { wordsFor } from "./write-words";
@@ -13,7 +14,7 @@ export const VERDICTS: Record<RunResult["status"], { tone: Tone; title: string; 
   "needs-review": { tone: "bad", title: "Needs review", sign: "M12 6v8M12 18v.01" },
 };
 
-export function verdict(header: RunHeader, result: RunResult, turns: readonly Turn[]): Content {
+export function verdict(header: RunHeader, result: RunResult, turns: readonly Turn[], commands: readonly Command[]): Content {
   const { tone, title, sign } = VERDICTS[result.status];
   const totals = [
     count(result.steps.length, "step"),
@@ -24,7 +25,9 @@ export function verdict(header: RunHeader, result: RunResult, turns: readonly Tu
 <h1><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${sign}"/></svg>${title}${result.status === "outcome" && html` <code>${result.code}</code>`}</h1>
 <p class="quiet"><strong>${header.workflow.name}</strong> · ${moment(header.startedAt)} · ${totals.join(" · ")}</p>
 ${account(result, turns)}
-<div class="next"><h2>What to do next</h2>${nextSteps(result, turns).map((text) => html`<p>${text}</p>`)}</div>
+${forWhom(result, turns)}
+<div class="next"><h2>What to do next</h2>${nextSteps(result, turns).map((text) => html`<p>${text}</p>`)}
+${facts(commands.map(([when, line]) => [when, html`<code>${line}</code>`]))}</div>
 </header>`;
 }
 
@@ -46,6 +49,19 @@ function account(result: RunResult, turns: readonly Turn[]): Content {
       ["Reason", html`<code>${reason}</code>`],
     ]),
   ];
+}
+
+/** The record and the values of the latest write, or the record that was picked, as the screen names them. */
+function forWhom({ writes }: RunResult, turns: readonly Turn[]): Content {
+  const events = turns.flatMap((turn) => turn.events);
+  const intent = events.findLast((event) => event.type === "approval")?.write;
+  const picked = events.findLast((event) => event.type === "record-picked")?.keys.map(({ label, live }) => ({ label, value: live }));
+  const list = (values: readonly Labelled[] = []) => values.map(({ label, value }) => `${label}: ${value}`).join("\n") || undefined;
+  const isSent = writes.some((write) => write.step === intent?.step && mayHaveLanded(write));
+  return facts([
+    ["Record", list(intent?.subject) ?? list(picked)],
+    [isSent ? "Values sent" : "Values entered", list(intent?.entries)],
+  ]);
 }
 
 function written({ writes }: RunResult): string {

@@ -26,7 +26,7 @@ export function choose(target: Target, candidates: readonly Candidate[], options
     case "none":
       return {
         verdict: "none",
-        seen: `The page has no ${name.replace(/^the /, "")}. ${choice.seen ?? offered(candidates, target)}`.trim(),
+        seen: `${name.replace(/^the/, "The")} was not found. ${choice.seen ?? offered(candidates, target)}`.trim(),
       };
   }
 }

@@ -6,10 +6,15 @@ import { captionOf } from "./lineup";
 // What a halt says of what it did find. Nothing here is ever acted on.
 
 const MAX_NAMED = 6;
+/** The share of a key's letter pairs that a row must have to be worth naming. */
+const NEAR = 0.7;
 
 export function offered(candidates: readonly Candidate[], { evidence }: Target): string {
   const alike = candidates.filter((it) => it.sight.role === evidence.role);
   const captions = [...new Set(alike.map((it) => captionOf(it.sight)))].filter(Boolean);
+  const own = normalise(showPattern(evidence.name ?? evidence.label ?? ""));
+  if (captions.some((it) => normalise(it) === own))
+    return "A control has that caption, but its place and attributes are not the recorded ones.";
   const named = captions
     .slice(0, MAX_NAMED)
     .map((it) => `"${it}"`)
@@ -36,9 +41,10 @@ export function closest(
   const nearest = identities
     .map((identity) => ({ identity, likeness: likeness(identity) }))
     .reduce((a, b) => (b.likeness > a.likeness ? b : a));
-  if (nearest.likeness === 0) return "";
+  if (nearest.likeness < NEAR * wanted.length || wanted.length === 0) return "";
   const { values, differing } = nearest.identity;
   const names = [...new Set(differing.map((key) => `the ${key.label ?? key.kind}`))];
-  const live = describeRecord(keys.map((key) => ({ ...key, equals: values[key.id] })));
+  // It is somebody else's record, so nothing is said of it beyond what was asked for.
+  const live = describeRecord(keys.map((key) => ({ ...key, equals: key.equals && values[key.id] })));
   return `The closest is ${live}: ${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "differ" : "differs"}.`;
 }

@@ -1,4 +1,4 @@
-import { describeStep, type Step, type StepReport, type Stop, turnOf, valuesOfStep } from "@flow/ir";
+import { type Bindings, describeStep, showPattern, type Step, type StepReport, type Stop, turnOf, valuesOfStep } from "@flow/ir";
 import { type Context, scopeOf } from "../context";
 import { cancelled, type Ending, type Halt, surfaceFailed } from "../halt";
 import { isUnobservable } from "../pixels";
@@ -21,7 +21,7 @@ export async function takeTurn(
 ): Promise<{ state: RunState; ending?: Ending }> {
   const context = { ...run, timeoutMs: step.timeoutSeconds ? step.timeoutSeconds * 1000 : run.timeoutMs };
   const { options, sequence, clock, emit } = context;
-  const description = context.mask(describeStep(step, before.known.bindings));
+  const description = context.mask(describeLive(context, step, before.known.bindings));
   const entered = valuesOfStep(step, before.known.bindings).map((it) => ({
     ...it,
     value: context.mask(it.value),
@@ -74,6 +74,13 @@ export async function takeTurn(
     },
     ending: stop ? { stop } : end.outcome && { outcome: end.outcome },
   };
+}
+
+/** The step in words, with the address that it opens on this instance. */
+function describeLive(context: Context, step: Step, bindings: Bindings): string {
+  if (step.action !== "navigate" && step.action !== "request") return describeStep(step, bindings);
+  const url = context.instance.toLive(showPattern(step.url, bindings), step === context.sequence[0]);
+  return describeStep({ ...step, url }, bindings);
 }
 
 async function doStep(

@@ -4,7 +4,7 @@ import type { Display, Evidence } from "../write/decide";
 import { checksFailed, describeView, newErrors } from "./checks";
 import { complaintsIn } from "./complaint";
 import type { Performed } from "./perform";
-import { rejectionOf } from "./rejection";
+import { rejectionOf, returnedForm } from "./rejection";
 
 /** What the network and the screen showed of a write, as plain evidence. */
 export async function observationOf(
@@ -34,6 +34,8 @@ async function displayOf(context: Context, performed: Performed, refusedBefore: 
     () => undefined,
   );
   if (rejection) return { shows: "rejection", seen: rejection };
+  const returned = await returnedForm(scope, step, aftermath, prepared.view).catch(() => undefined);
+  if (returned) return { shows: "returned", seen: returned };
   if (failed.length > 0) return { shows: "failure", seen: checksFailed(scope, failed, view, alerts).seen };
   const objects = !held && newErrors(view, prepared.view).length + alerts.length > 0;
   const complaints = complaintsIn(scope, step, view, prepared.view);

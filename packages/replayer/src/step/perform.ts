@@ -1,6 +1,7 @@
-import type { ActResult, Step } from "@flow/ir";
+import { type Activity, type ActResult, mayWrite, type Step, secretsOf } from "@flow/ir";
 import { type Context, type Known, scopeOf, withEntry } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
+import { isBusy } from "../waiting";
 import { sortRequests } from "../write/answer";
 import type { WriteState } from "../write/decide";
 import { type Aftermath, awaitAftermath } from "./aftermath";
@@ -126,7 +127,7 @@ const foundOf = ({ match }: Prepared) =>
 export function endOf(context: Context, { step, prepared, known, aftermath, alerts }: Performed): StepEnd {
   const { failed, passed, view, problem, activity, ending } = aftermath;
   const scope = scopeOf(context, known);
-  const unmet = problem ?? (failed.length > 0 ? checksFailed(scope, failed, view, alerts) : undefined);
+  const unmet = problem ?? (failed.length > 0 ? { ...checksFailed(scope, failed, view, alerts), ...signInAdvice(context, step, activity) } : undefined);
   const checked = passed > 0 || prepared.wanted !== undefined || step.action === "pick-date";
   const downloads = prepared.action ? activity.downloads.filter((download) => download.done) : [];
   return {
@@ -140,6 +141,13 @@ export function endOf(context: Context, { step, prepared, known, aftermath, aler
     patches: unmet && step.risk !== "write" ? [] : patchesFor(scope, step, prepared),
     downloads: downloads.map(({ name, path }) => ({ step: step.id, name, path })),
   };
+}
+
+/** A sign-in that was answered, and led nowhere, was not slow. */
+function signInAdvice({ sequence }: Context, step: Step, activity: Activity): { advice?: string } {
+  const secrets = new Set(sequence.filter((it) => it.signIn).flatMap(secretsOf));
+  const isAnswered = activity.requests.some(mayWrite) && !isBusy(activity);
+  return step.signIn && isAnswered ? { advice: `Check the user's name and the secret ${[...secrets].join(" and ")}.` } : {};
 }
 
 function missed(

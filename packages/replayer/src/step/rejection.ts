@@ -5,7 +5,9 @@ import { isHalt } from "../halt";
 import type { Waiting } from "../waiting";
 import type { Aftermath } from "./aftermath";
 import { newErrors } from "./checks";
+import { findAgain } from "./guard";
 import { findNow } from "./resolve";
+import { holdsEntry } from "./same-entry";
 
 type Scope = Waiting & Uses<"bindings">;
 
@@ -38,8 +40,26 @@ export async function rejectionOf(
   const namesField = errors.some((text) => labels.some((label) => indexOfWords(normalise(text), label) >= 0));
   if (fields.length === 0 && !namesField && !unredirected && !unsent) return undefined;
   const named = fields.length > 0 ? ` It marks ${fields.map((it) => `"${it.field}"`).join(", ")}.` : "";
-  return `The form came back with ${errors
-    .slice(0, 3)
-    .map((text) => `"${text}"`)
-    .join(", ")}.${named}`;
+  return `The form came back with ${quote(errors)}.${named}`;
 }
+
+/** What the page says, where the answer to a write was its form again, still holding every value that was entered. */
+export async function returnedForm(
+  scope: Scope & Uses<"sequence" | "entries">,
+  step: Step,
+  { answer, sent, view, failed }: Pick<Aftermath, "answer" | "sent" | "view" | "failed">,
+  before: View | undefined,
+): Promise<string | undefined> {
+  const fresh = view?.blocks.filter((it) => !it.listed && it.role !== "field" && !before?.blocks.some(({ text }) => text === it.text)) ?? [];
+  const isRedrawn = sent?.own.every((it) => it.loads && it.answer === 200) || fresh.some(({ role }) => role === "error");
+  const entered = (step.holds ?? []).filter((id) => scope.entries.has(id));
+  if (answer?.is !== "accepted" || failed.length === 0 || !isRedrawn || fresh.length === 0 || entered.length === 0) return undefined;
+  for (const id of entered) {
+    const [field, entry] = [await findAgain(scope, id), scope.entries.get(id)];
+    if (!field || !entry || !holdsEntry(entry.wanted, field.state)) return undefined;
+  }
+  const said = fresh.toSorted((a, b) => Number(a.role === "text") - Number(b.role === "text"));
+  return `The form came back with ${quote(said.map(({ text }) => text.replace(/\t/g, " ")))}.`;
+}
+
+const quote = (texts: readonly string[]) => texts.slice(0, 3).map((text) => `"${text}"`).join(", ");

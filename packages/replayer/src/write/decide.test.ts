@@ -15,6 +15,7 @@ const shows = fc.constantFrom(
   "nothing",
   "failure",
   "rejection",
+  "returned",
   "outcome",
   "question",
   "unfinished",
@@ -58,6 +59,7 @@ function isEarned(before, evidence, after) {
       if (answer?.is !== "silent" || !answer.everyChannel || display.shows === "unfinished") return false;
       return answer.requestExpected ? display.shows !== "success" : display.shows === "question";
     case "refused":
+      if (before.returned) return isWholeAndQuiet && !effect.scoped;
       if (before.is !== "sent" || answer.is === "lost") return false;
       if (display.shows === "rejection" && answer.is === "accepted") return true;
       return answer.is === "refused" || display.shows === "outcome";

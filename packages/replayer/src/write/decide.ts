@@ -1,7 +1,10 @@
 import type { EffectVerdict, WriteReport } from "@flow/ir";
 
 /** What decided a state, where more than the network and the screen did. */
-type Basis = Pick<WriteReport, "by" | "effect">;
+type Basis = Pick<WriteReport, "by" | "effect"> & {
+  /** The server answered with the form and its values. A store that has not changed then shows a refusal. */
+  returned?: true;
+};
 
 /**
  * proposed → approved → journalled → sent → verified | accepted | refused | wrong | in-doubt
@@ -27,9 +30,10 @@ export type Answer =
 export interface Display {
   /**
    * "rejection" is the form, back with an error. "outcome" is a screen that the author declared a business answer.
+   * "returned" is the form, back with its values and with words that nothing marks as an error.
    * "question" is something in the way that was declined. "unfinished" is a look that was cut short.
    */
-  shows: "success" | "nothing" | "failure" | "rejection" | "outcome" | "question" | "unfinished";
+  shows: "success" | "nothing" | "failure" | "rejection" | "returned" | "outcome" | "question" | "unfinished";
   seen: string;
 }
 
@@ -91,6 +95,7 @@ function observed(answer: Answer, { shows, seen }: Display): WriteState {
   }
   // Only an answer ties what the page says to this write.
   if (shows === "rejection" && answer.is === "accepted") return { is: "refused", seen };
+  if (shows === "returned" && answer.is === "accepted") return { ...inDoubt(seen), returned: true };
   return shows === "success" || shows === "nothing" ? { is: "accepted" } : inDoubt(seen);
 }
 
@@ -104,6 +109,7 @@ function judged(
   if (effect.verdict === "cannot-tell") return { is: "in-doubt", seen: saying(effect.reason), ...basis };
   if (!effect.unchanged) return { is: "wrong", seen: saying(effect.reason), ...basis };
   if (state.is === "refused" || state.is === "never-sent") return { ...state, ...basis };
+  if (state.returned && by === "oracle" && !effect.scoped) return { is: "refused", seen: saying(), ...basis };
   const caveat =
     mayStillLand ??
     (effect.scoped

@@ -47,25 +47,27 @@ export async function askApproval(
   approve: Approval | undefined,
   intent: WriteIntent,
   emit: Ports["emit"],
-): Promise<Evidence> {
+): Promise<Evidence & { by?: string; advice?: string }> {
   const decision = typeof approve === "function" ? await approve(intent) : approve;
-  const { approved, by } = typeof decision === "object" ? decision : { approved: decision, by: "the caller" };
-  emit({ type: "approval", write: intent, approved: approved === true, by });
-  return { of: "approval", approved: approved === true };
+  const advice = typeof approve === "function" ? undefined : "To approve it, give the approve option.";
+  const given = typeof decision === "object" ? decision : { approved: decision, by: "the caller", advice };
+  const approved = given.approved === true;
+  emit({ type: "approval", write: intent, approved, by: given.by });
+  return { ...given, of: "approval", approved };
 }
 
 /** Approval, then the oracle's baseline, then the journal. Any of them can keep the write from being sent. */
 export async function openWrite(ports: Ports, proposal: Proposal): Promise<OpenWrite | Halt> {
   const { intent, progress, added, byHand } = proposal;
   const { approve, journal } = ports.options;
-  const approval: Evidence = byHand
+  const approval: Awaited<ReturnType<typeof askApproval>> = byHand
     ? { of: "approval", approved: true }
     : await askApproval(approve, intent, ports.emit);
   const state = decide({ is: "proposed" }, approval);
   if (state.is !== "approved") {
-    const seen = "This step writes, and the write was not approved.";
-    const advice = "Approve it to go on: pass --yes, or the approve option.";
-    return halt("not-approved", "approval of the write", seen, advice);
+    const who = approval.advice ? "" : ` It was declined by ${approval.by}.`;
+    const seen = `This step writes, and the write was not approved.${who}`;
+    return halt("not-approved", "approval of the write", seen, approval.advice ?? "");
   }
 
   const taken = await baselineOf(ports, proposal);

@@ -128,7 +128,7 @@ export class Batch {
     };
     let inDoubt = true;
     try {
-      const { result, problems } = await inFolder(out, () => run(settings));
+      const { redacted: result, problems } = await inFolder(out, () => run(settings));
       const ending = endingOf(result);
       inDoubt = result.writes.some(needsReview);
       for (const problem of problems) this.#notices.add(problem);
@@ -162,7 +162,7 @@ export class Batch {
       notes: undefined,
       open: this.#sessions.open,
     });
-    const { result } = await inFolder(out, () => start(this.workflow, settings));
+    const { redacted: result } = await inFolder(out, () => start(this.workflow, settings));
     this.#watch(result);
     this.#rehearsedWrites.push(...result.writes);
     const isReady = result.status === "halted" && result.stop.reason === "not-approved";

@@ -89,7 +89,7 @@ export async function openBatchFolder(
     /** Before any of them runs. */
     async enrol(rows: readonly KnownRow[]): Promise<void> {
       if (earlier?.instance !== now.instance) {
-        await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w", 0o600);
+        await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w");
         await rename(`${path}.partial`, path);
       }
       await ledger.append(

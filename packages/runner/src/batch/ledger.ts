@@ -31,7 +31,7 @@ export class Ledger<Line> {
   /** Once this resolves, the lines survive a power cut. Each starts with its line end, which closes a torn one. */
   append(lines: readonly Line[]): Promise<void> {
     const text = lines.map((line) => `\n${JSON.stringify(line)}`).join("");
-    const written = this.#writing.then(() => writeSynced(this.path, text, "a", 0o600));
+    const written = this.#writing.then(() => writeSynced(this.path, text, "a"));
     this.#writing = written.catch(() => {});
     return written;
   }

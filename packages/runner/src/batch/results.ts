@@ -26,6 +26,8 @@ export type Ending = z.infer<typeof Ending>;
 
 export interface RowResult extends Ending {
   number: number;
+  /** Its key, or else the values that pick its record, redacted. */
+  key?: string;
   /** Its run folder, from the batch's own. */
   folder?: string;
   /** It was finished before this run of the batch. */

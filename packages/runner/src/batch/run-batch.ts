@@ -1,3 +1,4 @@
+import { createRedactor } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
 import { secretProblems } from "@flow/replayer";
 import { RunError } from "../errors";
@@ -8,6 +9,7 @@ import type { BatchOptions } from "./options";
 import { planRows } from "./plan";
 import type { BatchResult } from "./results";
 import { type BatchRow, identifyRows, type KnownRow } from "./rows";
+import { subjectNames } from "./subjects";
 
 type Where = Pick<BatchOptions, "out" | "keyName" | "url" | "movedOrigins">;
 
@@ -39,6 +41,20 @@ export async function runBatch(
   if (missing.length > 0) throw new RunError(missing.join("\n"));
   return inFolder(options.out, async () => {
     const { folder, rows, history } = await survey(workflow, given, options);
-    return new Batch(workflow, options, folder, history).run(rows);
+    const batch = await new Batch(workflow, options, folder, history).run(rows);
+    const keys = keysOf(workflow, given, options);
+    return { ...batch, rows: batch.rows.map((row) => ({ ...row, key: keys.get(row.number) })) };
   });
+}
+
+/** What the user knows each row by. */
+function keysOf(workflow: Workflow, rows: readonly BatchRow[], { keyName = "key", redact }: BatchOptions) {
+  const names = subjectNames(workflow);
+  return new Map(
+    rows.map(({ number, key, params }) => {
+      const values = key === undefined ? Object.fromEntries(names.map((it) => [it, params[it]])) : { [keyName]: key };
+      const shown = createRedactor({ patterns: redact }).value({ params: values });
+      return [number, Object.values(shown.params).join(", ") || undefined];
+    }),
+  );
 }

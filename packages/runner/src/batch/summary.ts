@@ -28,7 +28,7 @@ const TONES: Record<RowStatus, Tone> = {
   invalid: "warn",
   "not-run": "plain",
 };
-const WORST_FIRST = ["needs-review", "halted", "held", "invalid", "outcome"] as const;
+const WORST_FIRST = ["needs-review", "halted", "held", "invalid", "not-run", "outcome"] as const;
 
 const ADVICE: Record<(typeof WORST_FIRST)[number], string> = {
   "needs-review": "Look each record up, tell flow resolve what you found, then run the batch again.",
@@ -36,6 +36,7 @@ const ADVICE: Record<(typeof WORST_FIRST)[number], string> = {
   held: "Nothing was sent for these. Each one's reason says what to do.",
   invalid:
     "Nothing was sent for these. Correct them in the sheet, then run the batch again with the same --out.",
+  "not-run": "Nothing was sent for these. Run the batch again with the same --out.",
   outcome: "These are answers of the application, and are not tried again.",
 };
 
@@ -58,7 +59,7 @@ export function renderSummary(batch: BatchResult): Promise<string> {
 
   const body = html`<header class="verdict ${worst ? TONES[worst] : good < rows.length ? "warn" : "good"}">
 <h1>${headline} <code>${batch.workflow}</code></h1>
-<p class="lead">${[stopped ?? rehearsal, batch.rehearsalSent].filter(Boolean).join(" ")}</p>
+<p class="lead">${[stopped ? `The batch stopped early. ${stopped}` : rehearsal, batch.rehearsalSent].filter(Boolean).join(" ")}</p>
 ${facts([
   [
     "Rows",
@@ -73,7 +74,7 @@ ${worst && html`<div class="next"><h2>Next</h2><p>${ADVICE[worst]}</p></div>`}
 </header>
 ${strays.length > 0 && section("strays", "In doubt, and no longer in the sheet", listRows(strays))}
 ${groups.map(({ status, cause, rows }, at) =>
-  section(`cause-${at}`, `${count(rows.length, "row")} ${status}: ${cause}`, listRows(rows)),
+  section(`cause-${at}`, `${count(rows.length, "row")} ${status}${cause ? `: ${cause}` : ""}`, listRows(rows)),
 )}`;
   return renderPage({ title: `${headline}: ${batch.workflow}`, body });
 }
@@ -92,10 +93,13 @@ export async function writeSummary(path: string, batch: BatchResult): Promise<vo
 function listRows(rows: readonly RowResult[]) {
   const cells = rows
     .slice(0, MAX_ROWS_A_CAUSE)
-    .map(({ number, message, folder }) => [
-      folder ? html`<a href="${folder}/report.html">Row ${number}</a>` : `Row ${number}`,
+    .map(({ number, key, status, message, folder }) => [
+      `Row ${number}`,
+      key,
       message,
+      // A held row's folder is that of another run, whose report says that the work is done.
+      folder && status !== "held" && html`<a href="${folder}/report.html">Report</a>`,
     ]);
   const more = rows.length - cells.length;
-  return [table(["Evidence", "Reason"], cells), more > 0 && html`<p>And ${more} more, in results.csv.</p>`];
+  return [table(["Row", "Key", "Reason", "Evidence"], cells), more > 0 && html`<p>And ${more} more, in results.csv.</p>`];
 }

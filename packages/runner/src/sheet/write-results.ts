@@ -1,3 +1,4 @@
+import { plainText } from "@flow/ir/text";
 import { foldName, writeTable } from "@flow/sheets";
 import type { BatchResult } from "../batch/results";
 import type { Sheet } from "./read-sheet";
@@ -17,9 +18,9 @@ export async function writeResults(path: string, sheet: Sheet, batch: BatchResul
     return [
       ...sheet.header.map((_, at) => cells[at] ?? ""),
       result?.status ?? "",
-      isGood ? "" : (result?.message.replace(/\n\s*/g, " ") ?? ""),
-      ...outputs.map((name) => [result?.outputs[name] ?? []].flat().join("\n")),
-      result?.folder ? `${result.folder}/report.html` : "",
+      isGood ? "" : plainText(result?.message.replace(/\n\s*/g, " ") ?? ""),
+      ...outputs.map((name) => plainText([result?.outputs[name] ?? []].flat().join("\n"))),
+      result?.folder && result.status !== "held" ? `${result.folder}/report.html` : "",
     ];
   });
   const header = [...sheet.header, ...added];
