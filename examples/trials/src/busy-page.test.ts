@@ -18,7 +18,7 @@ afterAll(site.close);
 const lab = await openLab();
 afterAll(lab.close);
 
-test("a longer timeout waits out a slow request during which the page drops clicks", async () => {
+test("a step waits out a slow request during which the page drops clicks", async () => {
   const recording = await lab.record(site.url, async (page) => {
     await page.getByRole("link", { name: "Mail" }).click();
     await page.waitForFunction("!busy");
@@ -26,7 +26,7 @@ test("a longer timeout waits out a slow request during which the page drops clic
   });
   listMs = 6000;
   await lab.withPage(async (page) => {
-    const result = await lab.replayOn(page, compile(recording).workflow, { timeoutMs: 40_000 });
+    const result = await lab.replayOn(page, compile(recording).workflow);
     expect([result.status, await page.textContent("h1")], result.message).toEqual([
       "completed",
       "Address book",

@@ -8,7 +8,10 @@ import { openLab } from "./lab";
 const lab = await openLab();
 afterAll(lab.close);
 
-const NAMES = Array.from({ length: 60 }, (_, at) => `${"Ada Ben Cleo Dev Eva Finn".split(" ")[at % 6]} ${"ABCDEFGHIJ"[Math.floor(at / 6)]}lund`);
+const NAMES = Array.from(
+  { length: 60 },
+  (_, at) => `${"Ada Ben Cleo Dev Eva Finn".split(" ")[at % 6]} ${"ABCDEFGHIJ"[Math.floor(at / 6)]}lund`,
+);
 
 async function dragAlong(page, from, to, share = 0.5) {
   await page.hover(from);
@@ -23,7 +26,7 @@ const virtual = (row) => `<script>const names = ${JSON.stringify(NAMES)};
   const draw = () => { const from = Math.floor(box.scrollTop / 30);
     rows.innerHTML = names.slice(from, from + 6).map((name, at) => ${row}).join(""); };
   box.onscroll = () => setTimeout(draw, 60); draw();</script>`;
-const PLACED = 'style="position: absolute; height: 30px; display: flex; cursor: pointer; top: ${(from + at) * 30}px"';
+const PLACED = `style="position: absolute; height: 30px; display: flex; user-select: none; cursor: pointer; top: \${(from + at) * 30}px"`;
 
 const WIDGETS = {
   "a range that is clicked": {
@@ -51,7 +54,7 @@ const WIDGETS = {
       <div role=presentation><b role=columnheader>Name</b></div><div role=presentation><b role=columnheader>Limit</b></div></div>
       <div id=rows style="height: 1800px; position: relative"></div></div>
       ${virtual(`\`<div role=row ${PLACED}><div role=presentation><p role=gridcell>\${name}</p></div><div role=presentation>
-        <p role=gridcell ondblclick="out.value = '\${name}'">\${from + at + 10}</p></div></div>\``)}`,
+        <p role=gridcell ondblclick="save.before('Editing'); out.value = '\${name}'">\${from + at + 10}</p></div></div>\``)}`,
     use: (page) => page.getByText("12", { exact: true }).dblclick(),
     values: [NAMES[2], NAMES[50]],
   },
@@ -76,7 +79,11 @@ const WIDGETS = {
   "a search box that its pop-up focuses, beside its twin": {
     html: `<p><input aria-label=Search></p><p><a href=# onclick="pop.hidden = false; own.focus()">Owner</a></p>
       <p id=pop hidden><input aria-label=Search oninput="out.value = value"></p><script>own = pop.firstChild</script>`,
-    use: (page) => page.getByText("Owner").click().then(() => page.keyboard.type("Cleo")),
+    use: (page) =>
+      page
+        .getByText("Owner")
+        .click()
+        .then(() => page.keyboard.type("Cleo")),
     values: ["Cleo", "Hugo"],
   },
   "a card that moves with the pointer": {
@@ -95,7 +102,8 @@ const WIDGETS = {
   "a date in three fields": {
     html: `<p oninput="out.value = [y.value, m.value, d.value].join('-')">${each(["m", "d", "y"], (it) => `<input id=${it} aria-label=${it}>`)}`,
     async use(page) {
-      for (const [id, text] of Object.entries({ m: "04", d: "14", y: "2027" })) await page.fill(`#${id}`, text);
+      for (const [id, text] of Object.entries({ m: "04", d: "14", y: "2027" }))
+        await page.fill(`#${id}`, text);
     },
     values: ["2027-04-14", "2025-11-03"],
   },
@@ -132,8 +140,15 @@ test.concurrent("toolbars are no lists, a tooltip is no subject, and a row that 
       await page.click("button");
       await page.hover("a");
     },
-    { params: { code: "RF-1041", subject: "Toner" }, outputs: { number: "65", state: "Late" }, asked: { code: "RF-2077", subject: "Paper" } },
+    {
+      params: { code: "RF-1041", subject: "Toner" },
+      outputs: { number: "65", state: "Late" },
+      asked: { code: "RF-2077", subject: "Paper" },
+    },
   );
-  expect([run.status, run.outputs], run.story).toEqual(["completed", { number: expect.anything(), state: "Open" }]);
+  expect([run.status, run.outputs], run.story).toEqual([
+    "completed",
+    { number: expect.anything(), state: "Open" },
+  ]);
   expect(run.workflow.steps[1].target.record).toBeUndefined();
 });

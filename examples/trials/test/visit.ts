@@ -9,5 +9,10 @@ export async function recordAndReplay(lab, respond, script, { asked, live = resp
   const site = await serve(live);
   const params = asked ?? options.params;
   const result = await lab.replay(workflow, { url: site.url, params }).finally(site.close);
-  return { ...result, workflow, posts: site.posts, story: [...describeWorkflow(workflow), result.message].join("\n") };
+  return {
+    ...result,
+    workflow,
+    posts: site.posts,
+    story: [...describeWorkflow(workflow), result.message].join("\n"),
+  };
 }

@@ -110,7 +110,12 @@ export const userName = () =>
 export function approvalOf({ yes }: RunFlags): Approval {
   const user = userName();
   if (yes) return () => ({ approved: true, by: `${user}, with --yes` });
-  if (!isInteractive()) return () => ({ approved: false, by: "nobody: there was no --yes and no terminal", advice: "To approve it, pass --yes." });
+  if (!isInteractive())
+    return () => ({
+      approved: false,
+      by: "nobody: there was no --yes and no terminal",
+      advice: "To approve it, pass --yes.",
+    });
   return async (write) => ({ approved: await askToApprove(write), by: `${user}, at the terminal` });
 }
 

@@ -19,7 +19,14 @@ export function prepareTry(workflow: Workflow, values: Pairs, flags: RunFlags) {
     const out = join("runs", freshName(workflow.name));
     const approve = () => ({ approved: false, by: "--try" });
     const ran = await withSettings(workflow, flags, (settings) =>
-      runWorkflow(workflow, { ...settings, out, params, approve, notes: keptNotes(bundle, flags), onRedactedEvent: showProgress }),
+      runWorkflow(workflow, {
+        ...settings,
+        out,
+        params,
+        approve,
+        notes: keptNotes(bundle, flags),
+        onRedactedEvent: showProgress,
+      }),
     );
     const { redacted: result } = ran;
     if (result.status !== "halted" || result.stop.reason !== "not-approved" || result.writes.length > 0)

@@ -92,7 +92,9 @@ test.for([
 });
 
 test("a value that cannot be bound is refused with those that can", () => {
-  expect(() => compile(addNote(), { params: { note: "Ring back" } })).toThrow('These can be bound: "C-1041", "Call back".');
+  expect(() => compile(addNote(), { params: { note: "Ring back" } })).toThrow(
+    'These can be bound: "C-1041", "Call back".',
+  );
 });
 
 test("a bundle that would halt on every run is refused", () => {
@@ -103,7 +105,10 @@ test("a bundle that would halt on every run is refused", () => {
 test.for([
   [["04/14/2027"], ["11/03/2025"]],
   [["14.4.2027"], ["03.11.2025"]],
-  [["14", "04", "2027"], ["03", "11", "2025"]],
+  [
+    ["14", "04", "2027"],
+    ["03", "11", "2025"],
+  ],
 ])("a date that was typed as %j is typed as %j", ([typed, expected]) => {
   const recording = recordingOf(page, ...typed.map((text, at) => fill(`Part ${at}`, text)), page);
   const { steps, params } = compile(recording, { params: { due: "2027-04-14" } }).workflow;
@@ -118,7 +123,10 @@ test("a date that does not show which number is its day is refused", () => {
 });
 
 test("two applications have two secrets, though the demonstration had one password for both", () => {
-  const [own, other] = ["https://shop.example", "https://mail.example"].map((origin) => ({ ...password("Password", 0), origin }));
+  const [own, other] = ["https://shop.example", "https://mail.example"].map((origin) => ({
+    ...password("Password", 0),
+    origin,
+  }));
   expect(compile(recordingOf(page, own, click("Go"), other, page)).workflow.secrets).toEqual({
     PASSWORD: { origins: [own.origin] },
     PASSWORD_2: { origins: [other.origin] },

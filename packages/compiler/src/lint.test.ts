@@ -21,8 +21,11 @@ test("a write with neither a check nor a contract is an error", () => {
 });
 
 test("a choice among rows that nothing tells apart is an error", () => {
-  const row = { Status: "Active" };
-  expect(spotsIn(recordingOf(list, openRow(row, row), view("/item", [])))).toEqual(["error s2 no-key"]);
+  const { workflow } = compile(addNote());
+  workflow.steps[1].target.record.twins = true;
+  expect(lint(workflow)).toContainEqual(
+    expect.objectContaining({ severity: "error", step: "s2", rule: "no-key" }),
+  );
 });
 
 test("a write on a page that never says whose it is gets a warning", () => {

@@ -15,9 +15,11 @@ export async function storeCrops(dir: string, steps: Pictured): Promise<void> {
     const bytes = Buffer.from(base64, "base64");
     crop.png = nameOf(bytes);
     await mkdir(join(dir, "pictures"), { recursive: true, mode: 0o700 });
-    await writeFile(join(dir, crop.png), bytes, { flag: "wx", mode: 0o600 }).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "EEXIST") throw error;
-    });
+    await writeFile(join(dir, crop.png), bytes, { flag: "wx", mode: 0o600 }).catch(
+      (error: NodeJS.ErrnoException) => {
+        if (error.code !== "EEXIST") throw error;
+      },
+    );
   }
 }
 

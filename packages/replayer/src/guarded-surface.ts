@@ -23,6 +23,7 @@ import type { Halt } from "./halt";
 import { pagersOf } from "./pagers";
 import { type Logged, RequestLog } from "./request-log";
 import { fitsAny } from "./signatures";
+import { SlowRequests } from "./slow-requests";
 import { writeSignaturesOf } from "./write/answer";
 import type { WriteState } from "./write/decide";
 import { maySend } from "./write/policy";
@@ -54,6 +55,7 @@ export interface GuardedSurface
   browse: NonNullable<Surface["browse"]>;
   /** What the last action has set going. Of what the application sends by itself, only `own` is kept. */
   activity(own?: readonly Signature[]): Promise<Activity>;
+  slow: SlowRequests;
   /** The requests that `activity` has seen since the last call. */
   takeRequests(): Logged[];
   /** The first thing that a guardrail refused, which ends the run. */
@@ -115,6 +117,7 @@ export function guardSurface(
     idsOf: surface.idsOf?.bind(surface),
     formProblems: surface.formProblems?.bind(surface),
     capture: surface.capture?.bind(surface),
+    slow: new SlowRequests(limits.instance.allows),
     takeRequests: () => log.take(),
     refusal: () => refused,
     gate:

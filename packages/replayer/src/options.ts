@@ -24,7 +24,9 @@ export type Params = Readonly<Record<string, Value | readonly Value[]>>;
 
 /** A function may also say who decided, for the audit record. */
 export type Approval = boolean | ((write: WriteIntent) => Decision | Promise<Decision>);
-type Decision = boolean | { approved: boolean; by: string; /** How to get a yes, where nobody could be asked. */ advice?: string };
+type Decision =
+  | boolean
+  | { approved: boolean; by: string /** How to get a yes, where nobody could be asked. */; advice?: string };
 
 /** The kinds of action that guardrails can allow. */
 export type ActionKind = Action["kind"] | "request";

@@ -12,7 +12,7 @@ export const BEAT_MS = 30;
 /** How long to wait for what should happen but need not, such as a request that a cache may answer. */
 export const PATIENCE_MS = 2000;
 
-/** How long to wait for a request that may never end, such as a long poll. A slow application is given a longer timeout. */
+/** How long to wait for what may never end: a picture, or a request to another site. */
 export function patienceOf({ timeoutMs }: Uses<"timeoutMs">): number {
   return Math.max(PATIENCE_MS, timeoutMs / 5);
 }
@@ -46,11 +46,13 @@ export async function until<Answer>(
 /** Waits until nothing is loading and nothing has changed for `quietMs`. A page that never rests gets `limitMs`. */
 export async function calm(waiting: Waiting, quietMs: number, limitMs = patienceOf(waiting)): Promise<void> {
   const { surface, clock, timeoutMs } = waiting;
-  const deadline = clock.now() + Math.min(limitMs, timeoutMs);
-  const restless = clock.now() + quietMs * 4;
-  while (clock.now() < deadline && !isEnding(waiting)) {
+  const started = clock.now();
+  while (!isEnding(waiting)) {
     const changed = await surface.waitForChange(quietMs);
     const [activity] = await Promise.all([surface.activity(), changed && surface.read(0)]);
-    if (!isBusy(activity) && (!changed || clock.now() > restless)) return;
+    const waited = clock.now() - started;
+    if (waited >= timeoutMs) return surface.slow.giveUp(activity);
+    if (waited >= limitMs && !surface.slow.awaited(activity)) return;
+    if (!isBusy(activity) && (!changed || waited > quietMs * 4)) return;
   }
 }

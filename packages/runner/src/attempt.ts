@@ -1,5 +1,6 @@
 import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@flow/evidence";
 import type { RunResult, Workflow } from "@flow/ir";
+import { z } from "zod";
 import { version } from "../package.json";
 import { diskJournal } from "./disk-journal";
 import { messageOf } from "./errors";
@@ -9,7 +10,12 @@ import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
 
 /** What the caller asked for stays real. */
-export const withOutputs = (redacted: RunResult, { outputs, downloads, patches }: RunResult): RunResult => ({ ...redacted, outputs, downloads, patches });
+export const withOutputs = (redacted: RunResult, { outputs, downloads, patches }: RunResult): RunResult => ({
+  ...redacted,
+  outputs,
+  downloads,
+  patches,
+});
 
 /** One go at a run, in its folder, which it seals at the end. */
 export async function attempt(
@@ -37,8 +43,14 @@ export async function attempt(
     oracle: nameOf(options.oracle),
     flowVersion: version,
   };
-  const { bundle } = state.notes ?? {};
-  const folder = await openRunFolder(out, { header, redactor, resume, everyStep, bundle: typeof bundle === "string" ? bundle : undefined });
+  const bundle = z.object({ bundle: z.string() }).safeParse(state.notes).data?.bundle;
+  const folder = await openRunFolder(out, {
+    header,
+    redactor,
+    resume,
+    everyStep,
+    bundle,
+  });
   const journal = diskJournal(out, state, options.mirror);
   const problems: string[] = [];
   const onProblem = (what: string, error: unknown) =>
@@ -66,5 +78,10 @@ export async function attempt(
       : journal.save(endOf(result, journal.state, options.clock))
     ).catch((error) => onProblem("The run's state could not be updated", error));
   });
-  return { result, redacted: withOutputs(redactor.value(result), result), report, problems: [...problems, ...lost] };
+  return {
+    result,
+    redacted: withOutputs(redactor.value(result), result),
+    report,
+    problems: [...problems, ...lost],
+  };
 }

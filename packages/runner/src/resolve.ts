@@ -62,6 +62,6 @@ export async function resolveWrite(dir: string, { landed, note }: Finding): Prom
       steps: stepsSoFar(events),
       durationMs: earlier?.durationMs ?? 0,
     };
-    return { result, ...(await folder.finish(result)) };
+    return { result, redacted: redactor.value(result), ...(await folder.finish(result)) };
   });
 }

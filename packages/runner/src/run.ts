@@ -83,7 +83,8 @@ async function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOpti
 /** The stored result of a run that has nothing left to do. */
 export async function finishedRun(dir: string): Promise<Ran> {
   const { result } = await readRunFolder(dir);
-  if (result && isFinished(result)) return { result, redacted: result, report: join(dir, "report.html"), problems: [] };
+  if (result && isFinished(result))
+    return { result, redacted: result, report: join(dir, "report.html"), problems: [] };
   throw new RunError(
     `${dir} has no state.json to resume from. If its journal.jsonl is missing too, nothing was written: run it again.`,
   );

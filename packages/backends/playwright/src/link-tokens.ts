@@ -10,7 +10,8 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 function tokensIn(address: string): string[] {
   return [...address.matchAll(/[?&#;]([^=&#;?]+)=([^&#;]+)/g)].flatMap(([, name = "", value = ""]) => {
-    const isRandom = value.length >= LONG && /^[\w.~%+=-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+    const isRandom =
+      value.length >= LONG && /^[\w.~%+=-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
     const namesRecord = /id$/i.test(name) || UUID.test(value) || /%2F/i.test(value);
     const isSecret = value.length >= MIN_LENGTH && privacyWords.has(name, "credential");
     return isSecret || (isRandom && !namesRecord) ? [value] : [];
@@ -32,6 +33,8 @@ export function withoutTokens(recording: Recording): Recording {
     // The ids in a record's markup are its words, a token's among them.
     if (field === "ids" && Array.isArray(value))
       return value.filter((id) => id.length < MIN_LENGTH || !tokens.some((it) => it.includes(id)));
-    return typeof value === "string" && field !== "png" ? tokens.reduce((rest, it) => rest.replaceAll(it, MARK), value) : value;
+    return typeof value === "string" && field !== "png"
+      ? tokens.reduce((rest, it) => rest.replaceAll(it, MARK), value)
+      : value;
   });
 }

@@ -145,7 +145,13 @@ export class Traffic {
     this.#downloads.push(kept);
     try {
       const path = this.downloadPath?.(kept.name);
-      kept.path = path === undefined ? await download.path() : await download.saveAs(path).then(() => chmod(path, 0o600)).then(() => path);
+      kept.path =
+        path === undefined
+          ? await download.path()
+          : await download
+              .saveAs(path)
+              .then(() => chmod(path, 0o600))
+              .then(() => path);
       kept.done = true;
     } catch {
       // It stays unfinished, and the step's check on it fails.

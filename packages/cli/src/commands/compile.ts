@@ -56,7 +56,9 @@ export async function compileCommand(
     scope: scope === undefined ? undefined : parseScope(scope),
     commitDeadlineSeconds: commitDeadline,
   });
-  const trying = tries ? (await import("../trying")).prepareTry(workflow, params, { url, storageState }) : undefined;
+  const trying = tries
+    ? (await import("../trying")).prepareTry(workflow, params, { url, storageState })
+    : undefined;
   await writeBundle(out, workflow);
 
   // What is unchecked or doubtful is printed elsewhere, and having no oracle is the author's choice.

@@ -27,8 +27,7 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
   const problems = [...inputProblems(workflow, { params, secrets }), ...missingFiles(workflow, given)];
   // A missing secret and an unknown parameter are slips in the call. A missing parameter is an answer to it.
   const isSlip = Object.keys(given).some((name) => !Object.hasOwn(workflow.params, name));
-  if (isSlip || secretProblems(workflow, { secrets }).length > 0)
-    throw new UsageError(problems.join("\n"));
+  if (isSlip || secretProblems(workflow, { secrets }).length > 0) throw new UsageError(problems.join("\n"));
   if (problems.length > 0)
     return showResult(
       earlyResult({ status: "outcome", code: "invalid_input", message: problems.join("\n") }),

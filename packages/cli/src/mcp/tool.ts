@@ -49,6 +49,10 @@ export async function approveWrite(
     [`Flow is about to write: ${write.description}`, ...values].join("\n"),
   );
   return answer === undefined
-    ? { approved: false, by: "nobody: there was no --yes, and the client brought no answer from its user", advice: "Use a client that can ask its user, or start the server with --yes." }
+    ? {
+        approved: false,
+        by: "nobody: there was no --yes, and the client brought no answer from its user",
+        advice: "Use a client that can ask its user, or start the server with --yes.",
+      }
     : { approved: answer, by: "the user, through the client" };
 }

@@ -14,7 +14,12 @@ export const VERDICTS: Record<RunResult["status"], { tone: Tone; title: string; 
   "needs-review": { tone: "bad", title: "Needs review", sign: "M12 6v8M12 18v.01" },
 };
 
-export function verdict(header: RunHeader, result: RunResult, turns: readonly Turn[], commands: readonly Command[]): Content {
+export function verdict(
+  header: RunHeader,
+  result: RunResult,
+  turns: readonly Turn[],
+  commands: readonly Command[],
+): Content {
   const { tone, title, sign } = VERDICTS[result.status];
   const totals = [
     count(result.steps.length, "step"),
@@ -55,8 +60,11 @@ function account(result: RunResult, turns: readonly Turn[]): Content {
 function forWhom({ writes }: RunResult, turns: readonly Turn[]): Content {
   const events = turns.flatMap((turn) => turn.events);
   const intent = events.findLast((event) => event.type === "approval")?.write;
-  const picked = events.findLast((event) => event.type === "record-picked")?.keys.map(({ label, live }) => ({ label, value: live }));
-  const list = (values: readonly Labelled[] = []) => values.map(({ label, value }) => `${label}: ${value}`).join("\n") || undefined;
+  const picked = events
+    .findLast((event) => event.type === "record-picked")
+    ?.keys.map(({ label, live }) => ({ label, value: live }));
+  const list = (values: readonly Labelled[] = []) =>
+    values.map(({ label, value }) => `${label}: ${value}`).join("\n") || undefined;
   const isSent = writes.some((write) => write.step === intent?.step && mayHaveLanded(write));
   return facts([
     ["Record", list(intent?.subject) ?? list(picked)],

@@ -1,4 +1,13 @@
-import { type Bindings, describeStep, showPattern, type Step, type StepReport, type Stop, turnOf, valuesOfStep } from "@flow/ir";
+import {
+  type Bindings,
+  describeStep,
+  type Step,
+  type StepReport,
+  type Stop,
+  showPattern,
+  turnOf,
+  valuesOfStep,
+} from "@flow/ir";
 import { type Context, scopeOf } from "../context";
 import { cancelled, type Ending, type Halt, surfaceFailed } from "../halt";
 import { isUnobservable } from "../pixels";

@@ -42,11 +42,12 @@ export async function* awaitAftermath(scope: Scope, step: Step, watchers: Watche
   if (!isOver(last)) {
     await scope.surface.waitForChange(0);
     const pause = { bindings: scope.bindings, alerts: watchers.alerts };
-    const { ending } = yield* untilPausing(scope, scope.timeoutMs, pause, async ({ recovered }) => {
+    const { answer, ending } = yield* untilPausing(scope, scope.timeoutMs, pause, async ({ recovered }) => {
       interrupted ??= recovered;
       last = await observe(scope, step, watchers, interrupted);
       return isOver(last);
     });
+    if (!answer && !ending) scope.surface.slow.giveUp(last.activity);
     // The answer may have arrived during the pause.
     if (ending)
       return {
@@ -129,6 +130,6 @@ function endDetector(scope: Scope, step: Step, before?: View): (look: Aftermath)
       return false;
     const shown = step.checks.some((check) => check.kind !== "next-target");
     if (first && activity.requests.length === 0 && !shown && now - started < PATIENCE_MS) return false;
-    return !isBusy(activity) || now - since.held >= patienceOf(scope);
+    return !isBusy(activity) || (now - since.held >= patienceOf(scope) && !surface.slow.awaited(activity));
   };
 }

@@ -127,7 +127,11 @@ const foundOf = ({ match }: Prepared) =>
 export function endOf(context: Context, { step, prepared, known, aftermath, alerts }: Performed): StepEnd {
   const { failed, passed, view, problem, activity, ending } = aftermath;
   const scope = scopeOf(context, known);
-  const unmet = problem ?? (failed.length > 0 ? { ...checksFailed(scope, failed, view, alerts), ...signInAdvice(context, step, activity) } : undefined);
+  const unmet =
+    problem ??
+    (failed.length > 0
+      ? { ...checksFailed(scope, failed, view, alerts), ...signInAdvice(context, step, activity) }
+      : undefined);
   const checked = passed > 0 || prepared.wanted !== undefined || step.action === "pick-date";
   const downloads = prepared.action ? activity.downloads.filter((download) => download.done) : [];
   return {
@@ -147,7 +151,9 @@ export function endOf(context: Context, { step, prepared, known, aftermath, aler
 function signInAdvice({ sequence }: Context, step: Step, activity: Activity): { advice?: string } {
   const secrets = new Set(sequence.filter((it) => it.signIn).flatMap(secretsOf));
   const isAnswered = activity.requests.some(mayWrite) && !isBusy(activity);
-  return step.signIn && isAnswered ? { advice: `Check the user's name and the secret ${[...secrets].join(" and ")}.` } : {};
+  return step.signIn && isAnswered
+    ? { advice: `Check the user's name and the secret ${[...secrets].join(" and ")}.` }
+    : {};
 }
 
 function missed(

@@ -50,10 +50,21 @@ export async function returnedForm(
   { answer, sent, view, failed }: Pick<Aftermath, "answer" | "sent" | "view" | "failed">,
   before: View | undefined,
 ): Promise<string | undefined> {
-  const fresh = view?.blocks.filter((it) => !it.listed && it.role !== "field" && !before?.blocks.some(({ text }) => text === it.text)) ?? [];
-  const isRedrawn = sent?.own.every((it) => it.loads && it.answer === 200) || fresh.some(({ role }) => role === "error");
+  const fresh =
+    view?.blocks.filter(
+      (it) => !it.listed && it.role !== "field" && !before?.blocks.some(({ text }) => text === it.text),
+    ) ?? [];
+  const isRedrawn =
+    sent?.own.every((it) => it.loads && it.answer === 200) || fresh.some(({ role }) => role === "error");
   const entered = (step.holds ?? []).filter((id) => scope.entries.has(id));
-  if (answer?.is !== "accepted" || failed.length === 0 || !isRedrawn || fresh.length === 0 || entered.length === 0) return undefined;
+  if (
+    answer?.is !== "accepted" ||
+    failed.length === 0 ||
+    !isRedrawn ||
+    fresh.length === 0 ||
+    entered.length === 0
+  )
+    return undefined;
   for (const id of entered) {
     const [field, entry] = [await findAgain(scope, id), scope.entries.get(id)];
     if (!field || !entry || !holdsEntry(entry.wanted, field.state)) return undefined;
@@ -62,4 +73,8 @@ export async function returnedForm(
   return `The form came back with ${quote(said.map(({ text }) => text.replace(/\t/g, " ")))}.`;
 }
 
-const quote = (texts: readonly string[]) => texts.slice(0, 3).map((text) => `"${text}"`).join(", ");
+const quote = (texts: readonly string[]) =>
+  texts
+    .slice(0, 3)
+    .map((text) => `"${text}"`)
+    .join(", ");

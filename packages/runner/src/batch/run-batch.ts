@@ -52,7 +52,8 @@ function keysOf(workflow: Workflow, rows: readonly BatchRow[], { keyName = "key"
   const names = subjectNames(workflow);
   return new Map(
     rows.map(({ number, key, params }) => {
-      const values = key === undefined ? Object.fromEntries(names.map((it) => [it, params[it]])) : { [keyName]: key };
+      const values =
+        key === undefined ? Object.fromEntries(names.map((it) => [it, params[it]])) : { [keyName]: key };
       const shown = createRedactor({ patterns: redact }).value({ params: values });
       return [number, Object.values(shown.params).join(", ") || undefined];
     }),

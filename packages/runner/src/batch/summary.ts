@@ -74,7 +74,11 @@ ${worst && html`<div class="next"><h2>Next</h2><p>${ADVICE[worst]}</p></div>`}
 </header>
 ${strays.length > 0 && section("strays", "In doubt, and no longer in the sheet", listRows(strays))}
 ${groups.map(({ status, cause, rows }, at) =>
-  section(`cause-${at}`, `${count(rows.length, "row")} ${status}${cause ? `: ${cause}` : ""}`, listRows(rows)),
+  section(
+    `cause-${at}`,
+    `${count(rows.length, "row")} ${status}${cause ? `: ${cause}` : ""}`,
+    listRows(rows),
+  ),
 )}`;
   return renderPage({ title: `${headline}: ${batch.workflow}`, body });
 }
@@ -91,15 +95,16 @@ export async function writeSummary(path: string, batch: BatchResult): Promise<vo
 }
 
 function listRows(rows: readonly RowResult[]) {
-  const cells = rows
-    .slice(0, MAX_ROWS_A_CAUSE)
-    .map(({ number, key, status, message, folder }) => [
-      `Row ${number}`,
-      key,
-      message,
-      // A held row's folder is that of another run, whose report says that the work is done.
-      folder && status !== "held" && html`<a href="${folder}/report.html">Report</a>`,
-    ]);
+  const cells = rows.slice(0, MAX_ROWS_A_CAUSE).map(({ number, key, status, message, folder }) => [
+    `Row ${number}`,
+    key,
+    message,
+    // A held row's folder is that of another run, whose report says that the work is done.
+    folder && status !== "held" && html`<a href="${folder}/report.html">Report</a>`,
+  ]);
   const more = rows.length - cells.length;
-  return [table(["Row", "Key", "Reason", "Evidence"], cells), more > 0 && html`<p>And ${more} more, in results.csv.</p>`];
+  return [
+    table(["Row", "Key", "Reason", "Evidence"], cells),
+    more > 0 && html`<p>And ${more} more, in results.csv.</p>`,
+  ];
 }
