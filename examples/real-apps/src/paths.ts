@@ -6,7 +6,10 @@ const inPackage = (path: string) => fileURLToPath(new URL(`../${path}`, import.m
 
 export const seedFile = (name: string) => inPackage(`seeds/${name}`);
 
-/** The application's demonstration, for `flow record --script`. */
-export const demoPath = (name: AppName) => inPackage(`demos/${name}.mjs`);
+/** A demonstration, for `flow record --script`. An application with several has a folder of them. */
+export const demoPath = (name: AppName | `${AppName}/${string}`) => inPackage(`demos/${name}.mjs`);
 
 export const cacheFolder = inPackage("node_modules/.cache/seeded");
+
+/** Where an application that Debian does not install is kept. */
+export const homeOf = (name: string) => inPackage(`node_modules/.cache/fetched/${name}`);

@@ -10,8 +10,8 @@ import type { Server } from "./recipe";
 /** Debian's modules are installed for Debian's Python, whichever one is first on PATH. */
 export const PYTHON = "/usr/bin/python3";
 
-/** Tryton takes several seconds to start on a busy machine. */
-const START_TIMEOUT_MS = 60_000;
+/** A first start makes certificates or loads thousands of modules, on a machine that may be busy. */
+const START_TIMEOUT_MS = 300_000;
 const POLL_MS = 50;
 const LOG_TAIL_CHARACTERS = 2_000;
 
@@ -22,6 +22,17 @@ const LOG_TAIL_CHARACTERS = 2_000;
 const TETHER = 'exec 3<&0; (read -r _ <&3; kill -KILL 0) & "$@" </dev/null 3<&-; kill -KILL 0';
 
 export const run = promisify(execFile);
+
+const NOBODY = process.getuid?.() === 0 ? 65534 : undefined;
+
+/** For a program that refuses to run as root. */
+export const unprivileged = (...command: [string, ...string[]]): [string, ...string[]] =>
+  NOBODY ? ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups", ...command] : command;
+
+/** Gives a folder to the user of `unprivileged`. */
+export async function disown(dir: string): Promise<void> {
+  if (NOBODY) await run("chown", ["-hR", `${NOBODY}:${NOBODY}`, dir]);
+}
 
 /** Resolves, once the server accepts connections, to the function that stops it. */
 export async function startServer(dir: string, { command, port, env }: Server): Promise<() => Promise<void>> {

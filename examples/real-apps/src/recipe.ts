@@ -5,14 +5,17 @@ export interface Server {
   env?: Record<string, string>;
 }
 
-/** How to run one application from Debian's packages, with all of its data in one folder. */
+/** How to run one application, with all of its data in one folder. */
 export interface Recipe {
+  /** Debian's packages. */
   packages: string[];
+  /** Fetches what Debian does not install. It is called before every start, and does its work once. */
+  fetch?(): Promise<void>;
   needsRoot?: boolean;
   /** Where the task starts. */
   startPath: string;
-  /** The system of record, inside the folder. */
-  store: { kind: "sqlite" | "files"; path: string };
+  /** The system of record: a path inside the folder, or the folder's own PostgreSQL server. */
+  store: { kind: "sqlite" | "files"; path: string } | { kind: "postgres" };
   /** Seeding is slow, and its result holds no absolute path, so a seeded copy is kept. */
   cached?: boolean;
   seed(dir: string): Promise<void>;

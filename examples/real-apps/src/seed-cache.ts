@@ -6,9 +6,9 @@ import { cacheFolder, seedFile } from "./paths";
 import { run } from "./processes";
 import type { Recipe } from "./recipe";
 
-/** Fills the folder from a seeded copy, which is made anew when a package, the recipe or a seed file changes. */
-export async function seedFromCache(recipe: Recipe, dir: string): Promise<void> {
-  const copy = join(cacheFolder, await fingerprint(recipe));
+/** Fills the folder from a seeded copy, which is made anew when a package, the recipe or its seed changes. */
+export async function seedFromCache(name: string, recipe: Recipe, dir: string): Promise<void> {
+  const copy = join(cacheFolder, await fingerprint(name, recipe));
   if (existsSync(copy)) return cp(copy, dir, { recursive: true });
 
   await recipe.seed(dir);
@@ -24,9 +24,11 @@ export async function seedFromCache(recipe: Recipe, dir: string): Promise<void> 
   }
 }
 
-async function fingerprint(recipe: Recipe): Promise<string> {
+async function fingerprint(name: string, recipe: Recipe): Promise<string> {
   const versions = await run("dpkg-query", ["--show", ...recipe.packages]);
   const hash = createHash("sha256").update(versions.stdout).update(String(recipe.seed));
-  for (const name of await readdir(seedFile(""))) hash.update(await readFile(seedFile(name)));
+  for (const file of await readdir(seedFile(""))) {
+    if (file.startsWith(name)) hash.update(await readFile(seedFile(file)));
+  }
   return hash.digest("hex").slice(0, 16);
 }

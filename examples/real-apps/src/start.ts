@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import getPort from "get-port";
 import { ensureDebian } from "../../../scripts/debian.mjs";
+import { readerUrl } from "./postgres";
 import { startServer } from "./processes";
 import { type AppName, recipeOf } from "./recipes";
 import { seedFromCache } from "./seed-cache";
@@ -13,7 +14,7 @@ export interface App {
   url: string;
   /** A temporary folder with all of the application's data, removed on close. */
   dir: string;
-  /** The system of record: `sqlite:<path>` or `files:<dir>`. */
+  /** The system of record: `sqlite:<path>`, `files:<dir>` or a `postgres://` URL. */
   oracle: string;
   close(): Promise<void>;
 }
@@ -31,6 +32,7 @@ export async function startApp(name: AppName, alter?: (dir: string) => void): Pr
   if (reason) throw new Error(`Cannot start ${name}. ${reason}`);
 
   const recipe = recipeOf(name);
+  await recipe.fetch?.();
   const dir = await mkdtemp(join(tmpdir(), `flow-${name}-`));
   const stops: (() => Promise<void>)[] = [];
   const close = async () => {
@@ -38,11 +40,12 @@ export async function startApp(name: AppName, alter?: (dir: string) => void): Pr
     await rm(dir, { recursive: true, force: true, maxRetries: 3 });
   };
   try {
-    await (recipe.cached ? seedFromCache(recipe, dir) : recipe.seed(dir));
+    await (recipe.cached ? seedFromCache(name, recipe, dir) : recipe.seed(dir));
     alter?.(dir);
     const port = await getPort({ host: "127.0.0.1" });
     for (const server of await recipe.servers(dir, port)) stops.push(await startServer(dir, server));
-    const oracle = `${recipe.store.kind}:${join(dir, recipe.store.path)}`;
+    const { store } = recipe;
+    const oracle = store.kind === "postgres" ? readerUrl(dir) : `${store.kind}:${join(dir, store.path)}`;
     return { name, url: `http://127.0.0.1:${port}${recipe.startPath}`, dir, oracle, close };
   } catch (error) {
     await close();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
+import { psql } from "./postgres";
 import type { AppName } from "./recipes";
 import type { App } from "./start";
 
@@ -38,6 +39,16 @@ const READERS: Record<AppName, (dir: string) => Records> = {
   tryton: (dir) =>
     query(join(dir, "erp.sqlite"), "SELECT code AS record, id, name, active, replaced_by FROM party_party"),
   desktop: (dir) => query(join(dir, "clinic.db"), "SELECT id AS record, name, dob, note FROM patient"),
+  vendure: (dir) =>
+    ask(dir, 'SELECT "emailAddress" AS record, "firstName", "lastName", "phoneNumber", "deletedAt" FROM customer'),
+  ledgersmb: (dir) =>
+    ask(dir, "SELECT partnumber AS record, description, unit, sellprice::float, obsolete FROM parts"),
+  meshcentral: (dir) =>
+    ask(
+      dir,
+      `SELECT doc->>'name' AS record, doc->>'realname' AS realname, doc->>'email' AS email, doc->>'siteadmin' AS rights
+       FROM main WHERE type = 'user'`,
+    ),
   dokuwiki: (dir) =>
     Object.fromEntries(
       readFileSync(join(dir, "conf/users.auth.php"), "utf8")
@@ -48,7 +59,7 @@ const READERS: Record<AppName, (dir: string) => Records> = {
     ),
 };
 
-/** The users, contacts or parties that the application's task edits, read from its store. */
+/** The records that the application's tasks edit, read from its store. */
 export function readRecords(app: Pick<App, "name" | "dir">): Records {
   return READERS[app.name](app.dir);
 }
@@ -67,14 +78,20 @@ function query(path: string, sql: string): Records {
   const db = new Database(path);
   try {
     db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    const rows = db.prepare(sql).all();
-    return Object.fromEntries(
-      rows.map((row) => {
-        const { record, ...fields }: Record<string, unknown> = Object(row);
-        return [String(record), fields];
-      }),
-    );
+    return byRecord(db.prepare(sql).all());
   } finally {
     db.close();
   }
+}
+
+const ask = (dir: string, sql: string) => byRecord(JSON.parse(psql(dir, `SELECT json_agg(r) FROM (${sql}) r`)));
+
+/** A record that is there twice goes by a second name, so that it shows as a change. */
+function byRecord(rows: unknown[]): Records {
+  const records: Records = {};
+  for (const row of rows) {
+    const { record, ...fields }: Record<string, unknown> = Object(row);
+    records[Object.hasOwn(records, String(record)) ? `${record} again` : String(record)] = fields;
+  }
+  return records;
 }

@@ -8,4 +8,5 @@ export { ARMS, effectTrial } from "./effects";
 export { type Grade, isFinished, type Lab, openLab } from "./lab";
 export { WORDINGS, type Wording } from "./languages/wording";
 export { openPixelLab } from "./pixel-lab";
-export { learn, tasks } from "./real-apps";
+export { learn } from "./real-apps";
+export { type Case, type Task, tasks } from "./real-tasks";

@@ -93,7 +93,7 @@ export async function checkCommand(
   const { contract, noise } = await readContract(path);
   const { param: params = {}, json } = options;
   const names = contractHoles(contract).flatMap((hole) =>
-    typeof hole === "string" ? [] : Object.values(hole),
+    typeof hole === "string" ? [] : ["param" in hole ? hole.param : hole.key],
   );
   const lacking = names.filter((name) => !Object.hasOwn(params, name));
   if (lacking.length > 0)

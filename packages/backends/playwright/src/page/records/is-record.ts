@@ -49,6 +49,8 @@ function repeats(element: Element, control: Element, enclosing: boolean): boolea
   const button = controlRole(control) === "button";
   if (inMenu(element)) return sharing > 0 && texts > 0;
   if (texts > 0) return sharing > 0 || !button || counterparts.length > 1;
+  // Icons one under another, each with a name of its own, are a menu.
+  if (sharing === 0 && tidy(element.textContent) === "") return false;
   return !button && counterparts.length > 1 && sharing < counterparts.length && isStacked(element);
 }
 
