@@ -29,6 +29,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      dom-accessibility-api:
+        specifier: ^0.7.0
+        version: 0.7.1
       fast-luhn:
         specifier: ^2.0.2
         version: 2.0.2
