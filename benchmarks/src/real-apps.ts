@@ -60,7 +60,15 @@ export default async function realApps(): Promise<void> {
     }
   }
   printTable(
-    ["Task", "Writes", "Doubtful", "Harmless", "Succeeded", "Exactly the intended result", "Steps, median ms"],
+    [
+      "Task",
+      "Writes",
+      "Doubtful",
+      "Harmless",
+      "Succeeded",
+      "Exactly the intended result",
+      "Steps, median ms",
+    ],
     rows,
   );
 }

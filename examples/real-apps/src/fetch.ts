@@ -19,7 +19,15 @@ async function once(home: string, fill: (draft: string) => Promise<unknown>): Pr
 
 export const fetchFromNpm = (home: string, packages: string[]) =>
   once(home, (draft) =>
-    run("npm", ["install", "--prefix", draft, "--ignore-scripts", "--no-audit", "--prefer-offline", ...packages]),
+    run("npm", [
+      "install",
+      "--prefix",
+      draft,
+      "--ignore-scripts",
+      "--no-audit",
+      "--prefer-offline",
+      ...packages,
+    ]),
   );
 
 /** Unpacks a Debian package whose install script needs a running system service, and installs what it depends on. */

@@ -52,6 +52,17 @@ const portOf = (dir: string) => readFileSync(join(dir, "pg/postmaster.pid"), "ut
 export const readerUrl = (dir: string) => `postgres://reader@127.0.0.1:${portOf(dir)}/app`;
 
 export function psql(dir: string, sql: string, database = "app"): string {
-  const args = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-h", "127.0.0.1", "-p", portOf(dir), "-U", "owner", database];
+  const args = [
+    "-XAtq",
+    "-v",
+    "ON_ERROR_STOP=1",
+    "-h",
+    "127.0.0.1",
+    "-p",
+    portOf(dir),
+    "-U",
+    "owner",
+    database,
+  ];
   return execFileSync("psql", args, { input: sql, encoding: "utf8" });
 }

@@ -8,10 +8,28 @@ import { tryton } from "./apps/tryton";
 import { vendure } from "./apps/vendure";
 import type { Recipe } from "./recipe";
 
-export const appNames = ["django", "roundcube", "tryton", "dokuwiki", "desktop", "vendure", "ledgersmb", "meshcentral"] as const;
+export const appNames = [
+  "django",
+  "roundcube",
+  "tryton",
+  "dokuwiki",
+  "desktop",
+  "vendure",
+  "ledgersmb",
+  "meshcentral",
+] as const;
 export type AppName = (typeof appNames)[number];
 
-const RECIPES: Record<AppName, Recipe> = { django, roundcube, tryton, dokuwiki, desktop, vendure, ledgersmb, meshcentral };
+const RECIPES: Record<AppName, Recipe> = {
+  django,
+  roundcube,
+  tryton,
+  dokuwiki,
+  desktop,
+  vendure,
+  ledgersmb,
+  meshcentral,
+};
 
 export function recipeOf(name: AppName): Recipe {
   if (appNames.includes(name)) return RECIPES[name];

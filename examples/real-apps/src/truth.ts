@@ -40,7 +40,10 @@ const READERS: Record<AppName, (dir: string) => Records> = {
     query(join(dir, "erp.sqlite"), "SELECT code AS record, id, name, active, replaced_by FROM party_party"),
   desktop: (dir) => query(join(dir, "clinic.db"), "SELECT id AS record, name, dob, note FROM patient"),
   vendure: (dir) =>
-    ask(dir, 'SELECT "emailAddress" AS record, "firstName", "lastName", "phoneNumber", "deletedAt" FROM customer'),
+    ask(
+      dir,
+      'SELECT "emailAddress" AS record, "firstName", "lastName", "phoneNumber", "deletedAt" FROM customer',
+    ),
   ledgersmb: (dir) =>
     ask(dir, "SELECT partnumber AS record, description, unit, sellprice::float, obsolete FROM parts"),
   meshcentral: (dir) =>
@@ -84,7 +87,8 @@ function query(path: string, sql: string): Records {
   }
 }
 
-const ask = (dir: string, sql: string) => byRecord(JSON.parse(psql(dir, `SELECT json_agg(r) FROM (${sql}) r`)));
+const ask = (dir: string, sql: string) =>
+  byRecord(JSON.parse(psql(dir, `SELECT json_agg(r) FROM (${sql}) r`)));
 
 /** A record that is there twice goes by a second name, so that it shows as a change. */
 function byRecord(rows: unknown[]): Records {

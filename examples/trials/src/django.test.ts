@@ -29,7 +29,10 @@ describe.skipIf(skipReason(["python3-django"])).concurrent("Django admin, record
   });
 
   test("halts and changes nothing when that user is deleted", async ({ expect }) => {
-    const { code, result, changes } = await django.replay({ prepare: sql("DELETE FROM auth_user WHERE username = 'jsmith'"), flags: ["--timeout", "4"] });
+    const { code, result, changes } = await django.replay({
+      prepare: sql("DELETE FROM auth_user WHERE username = 'jsmith'"),
+      flags: ["--timeout", "4"],
+    });
     expect(result).toMatchObject({ status: "halted", stop: { reason: "not-found" }, writes: [] });
     expect(result.message).toContain("jsmith2");
     expect([code, changes]).toEqual([1, []]);

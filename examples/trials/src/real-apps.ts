@@ -17,7 +17,10 @@ interface Replay {
 }
 
 /** Records a task with the `flow` command, to replay it on fresh instances, or on the `shared` one. */
-export async function learn(task: Task, { flow = runFlow, shared }: { flow?: typeof runFlow; shared?: App } = {}) {
+export async function learn(
+  task: Task,
+  { flow = runFlow, shared }: { flow?: typeof runFlow; shared?: App } = {},
+) {
   const cwd = await mkdtemp(join(tmpdir(), `flow-${task.app}-`));
   const must = async (...args: string[]) => {
     const { code, stdout, stderr } = await flow(args, { cwd });
@@ -35,7 +38,14 @@ export async function learn(task: Task, { flow = runFlow, shared }: { flow?: typ
     must("record", url, "--script", script, "--oracle", oracle, "--out", "recording", ...pixels),
   );
   const outputs = Object.entries(task.outputs ?? {}).flatMap((it) => ["--output", it.join("=")]);
-  const summary = await must("compile", "recording", "--out", "bundle", ...paramFlags(task.demonstrated), ...outputs);
+  const summary = await must(
+    "compile",
+    "recording",
+    "--out",
+    "bundle",
+    ...paramFlags(task.demonstrated),
+    ...outputs,
+  );
   const steps = stepsOf(await readBundle(join(cwd, "bundle")));
   const settling = task.harmless?.flatMap((id) => ["--harmless", id]);
   if (settling) await must("teach", "bundle", ...settling);
@@ -58,7 +68,12 @@ export async function learn(task: Task, { flow = runFlow, shared }: { flow?: typ
         ];
         const { code, stdout, stderr } = await flow(args, { cwd });
         const result = stdout === "" ? undefined : RunResult.parse(JSON.parse(stdout));
-        return { code, result, said: result?.message ?? stderr, changes: changesBetween(before, readRecords(app)) };
+        return {
+          code,
+          result,
+          said: result?.message ?? stderr,
+          changes: changesBetween(before, readRecords(app)),
+        };
       }, alter),
     close: () => rm(cwd, { recursive: true }),
   };

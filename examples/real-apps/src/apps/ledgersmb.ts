@@ -18,7 +18,11 @@ async function environment(dir: string, database: number, root: string) {
   ];
   await writeFile(path, lines.join("\n"));
   // It uses Template without loading it.
-  return { PERL5OPT: "-MTemplate", LSMB_CONFIG_FILE: path, PERL5LIB: `${root}/${PROGRAM}/lib:${root}/${PROGRAM}/old/lib` };
+  return {
+    PERL5OPT: "-MTemplate",
+    LSMB_CONFIG_FILE: path,
+    PERL5LIB: `${root}/${PROGRAM}/lib:${root}/${PROGRAM}/old/lib`,
+  };
 }
 
 export const ledgersmb: Recipe = {

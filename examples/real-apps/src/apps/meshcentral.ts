@@ -7,7 +7,11 @@ import { run } from "../processes";
 import type { Recipe } from "../recipe";
 
 const HOME = homeOf("meshcentral-1.1.55");
-const server = (dir: string) => [`${HOME}/node_modules/meshcentral/meshcentral.js`, "--datapath", join(dir, "data")];
+const server = (dir: string) => [
+  `${HOME}/node_modules/meshcentral/meshcentral.js`,
+  "--datapath",
+  join(dir, "data"),
+];
 
 /** Plain HTTP on loopback, with nothing that scans the network, listens elsewhere or calls another host. */
 async function configure(dir: string, database: number, port: number): Promise<void> {
@@ -30,7 +34,10 @@ async function configure(dir: string, database: number, port: number): Promise<v
     filesPath: join(dir, "files"),
   };
   await mkdir(join(dir, "data"), { recursive: true });
-  await writeFile(join(dir, "data/config.json"), JSON.stringify({ settings, domains: { "": { allowedOrigin: "127.0.0.1" } } }));
+  await writeFile(
+    join(dir, "data/config.json"),
+    JSON.stringify({ settings, domains: { "": { allowedOrigin: "127.0.0.1" } } }),
+  );
 }
 
 export const meshcentral: Recipe = {

@@ -21,10 +21,16 @@ export const vendure: Recipe = {
   seed: (cwd) =>
     seedPostgres(cwd, (database) => {
       psql(cwd, "CREATE DATABASE app", "postgres");
-      return run(process.execPath, [SERVER, "seed"], { cwd, env: { ...process.env, ...environment(database) } });
+      return run(process.execPath, [SERVER, "seed"], {
+        cwd,
+        env: { ...process.env, ...environment(database) },
+      });
     }),
   async servers(dir, port) {
     const database = await postgresServer(dir);
-    return [database, { port, command: [process.execPath, SERVER, String(port)], env: environment(database.port) }];
+    return [
+      database,
+      { port, command: [process.execPath, SERVER, String(port)], env: environment(database.port) },
+    ];
   },
 };
