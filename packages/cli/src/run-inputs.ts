@@ -27,7 +27,7 @@ export function paramsOf(workflow: Workflow, given: Given): Record<string, strin
     Object.entries(given).map(([name, texts]) => {
       const { list, type } = workflow.params[name] ?? {};
       if (!list && texts.length > 1) throw new UsageError(`${name} is given twice.`);
-      const values = type === "file" ? texts.map((path) => resolve(path)) : texts;
+      const values = type === "file" ? texts.map((path) => path && resolve(path)) : texts;
       return [name, list ? values : values.join("")];
     }),
   );
@@ -38,6 +38,7 @@ export function missingFiles(workflow: Workflow, given: Given): string[] {
     .flatMap(([name, paths]) =>
       workflow.params[name]?.type === "file" ? paths.map((path) => ({ name, path })) : [],
     )
+    .filter(({ name, path }) => path !== "" || !workflow.params[name]?.optional)
     .filter(({ path }) => !statSync(path, { throwIfNoEntry: false })?.isFile())
     .map(({ name, path }) => `The parameter ${name} names ${path}, which is not a file.`);
 }

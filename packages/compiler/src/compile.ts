@@ -10,6 +10,7 @@ import {
 import { actionOf, dialogsOf } from "./actions";
 import { originsOf } from "./addresses";
 import { checkpointOf, checksOf, repliesOf } from "./checks";
+import { type Declarations, withDeclarations } from "./declarations";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
@@ -31,7 +32,7 @@ import { Story } from "./story";
 import { nonEmpty } from "./text";
 import { draftsOf } from "./tidy";
 
-export interface CompileOptions {
+export interface CompileOptions extends Declarations {
   name?: string;
   description?: string;
   /** Each output's name, and the value that the demonstration showed. Marked values are outputs anyway. */
@@ -62,6 +63,12 @@ export interface Compiled {
 export function compile(given: Recording | readonly Recording[], options: CompileOptions = {}): Compiled {
   const [first, ...further] = [given].flat();
   if (!first) throw new CompileError("There is no recording to compile.");
+  const params = { ...options.params, ...options.defaults, ...options.params };
+  const { workflow, notes } = compileAll(first, further, { ...options, params });
+  return { workflow: withDeclarations(workflow, options), notes };
+}
+
+function compileAll(first: Recording, further: readonly Recording[], options: CompileOptions): Compiled {
   if (further.length === 0) return compileOne(first, options);
   const [params = {}, ...theirs] = paramsAcross(first, further, options.params ?? {});
   const compiled = compileOne(first, { ...options, params });

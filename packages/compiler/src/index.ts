@@ -3,6 +3,7 @@ export { type Editor, edit, type Range } from "./edit";
 export { CompileError } from "./error";
 export { foreseeRisk, lookUpsIn } from "./foresee";
 export { lint, type WeakSpot } from "./lint";
+export { withDefault, withOptional, withRequired } from "./optional";
 export { type Proposal, proposeParams } from "./propose";
 export { describeOutcome, describeRule, describeWorkflow } from "./summary";
 export { teachOutcome, teachRule } from "./teach";

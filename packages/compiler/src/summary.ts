@@ -7,6 +7,7 @@ import {
   type Instruction,
   instructionsOf,
   type Outcome,
+  type Param,
   type Rule,
   type Step,
   showPattern,
@@ -34,7 +35,7 @@ export function describeWorkflow(workflow: Workflow): string[] {
     `${name}, revision ${revision}${description ? `: ${description}` : ""}`,
     ...listed(
       "Parameters",
-      Object.entries(params).map(([it, { type, list }]) => `${it} (${list ? "a list of " : ""}${type})`),
+      Object.entries(params).map(([it, param]) => `${it} (${describeParam(param)})`),
     ),
     ...listed(
       "Outputs",
@@ -55,6 +56,11 @@ export function describeWorkflow(workflow: Workflow): string[] {
     ...outcomes.map(describeOutcome),
     ...rules.map(describeRule),
   ];
+}
+
+function describeParam({ type, list, optional, default: fallback }: Param): string {
+  const without = optional ? ", optional" : fallback === undefined ? "" : `, by default "${fallback}"`;
+  return `${list ? "a list of " : ""}${type}${without}`;
 }
 
 /** An outcome in one line, for a person. */
@@ -97,6 +103,7 @@ function linesOf(instructions: readonly Instruction[], width: number, indent = "
           it.risk === "write" && "write",
           it.doubt && "doubtful",
           it.optional && "optional",
+          it.enters && `only with ${it.enters}`,
           !isChecked(it) && "unchecked",
         ];
         const marked = marks.map((mark) => (mark ? `  [${mark}]` : "")).join("");

@@ -1,4 +1,4 @@
-import { instructionsOf, type Output, type Param, stepsOf, type Workflow } from "@flow/ir";
+import { instructionsOf, mayBeLeftOut, type Output, type Param, stepsOf, type Workflow } from "@flow/ir";
 
 /** The part of JSON Schema that a workflow's interface needs. */
 export type JsonSchema = {
@@ -63,7 +63,10 @@ export function schemasOf(workflow: Workflow): Record<"inputs" | "outputs" | "ou
   });
   const codes = new Set(["invalid_input", ...(workflow.outcomes ?? []).map((it) => it.code)]);
   return {
-    inputs: object(inputs),
+    inputs: object(
+      inputs,
+      Object.entries(workflow.params).flatMap(([name, it]) => (mayBeLeftOut(it) ? name : [])),
+    ),
     outputs: object(outputs, unsure),
     outcome: { type: "string", enum: [...codes] },
   };

@@ -69,6 +69,7 @@ export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
 export { Output, OutputValue, outputValue } from "./output";
 export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches } from "./override";
+export { formOfParam, mayBeLeftOut, Param, skippedEntries, standingKey } from "./param";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";
 export { type Part, partsOfRecord } from "./parts";
 export { applyPatch, Patch, PatchError, patchDifferences } from "./patch";
@@ -171,11 +172,10 @@ export {
   Template,
   type TemplatePart,
 } from "./template";
-export { paramsIn } from "./uses";
+export { keysIn, paramsIn } from "./uses";
 export {
   everyStep,
   mapSteps,
-  Param,
   revised,
   WORKFLOW_FORMAT,
   Workflow,

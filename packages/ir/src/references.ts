@@ -1,10 +1,12 @@
 import { type Instruction, isStep, type Loop, type Outcome, type Rule, stepsOf, type When } from "./control";
+import { fallbackProblem, type Param } from "./param";
 import { type Check, type Step, secretsOf, targetOf } from "./step";
 import type { Target } from "./target";
+import { paramsIn } from "./uses";
 
 /** The parts of a workflow that give names or refer to them. */
 interface Workflow {
-  params: Record<string, { type: string; list?: true }>;
+  params: Record<string, Param>;
   outputs?: Record<string, unknown>;
   secrets: Record<string, unknown>;
   steps: Instruction[];
@@ -34,7 +36,11 @@ class References {
 
   constructor(private readonly workflow: Workflow) {
     const { params, steps, checkpoint, subflows = {}, outputs = {}, outcomes = [], rules = [] } = workflow;
-    for (const [name, param] of Object.entries(params)) if (!param.list) this.#params.add(name);
+    for (const [name, param] of Object.entries(params)) {
+      if (!param.list) this.#params.add(name);
+      const problem = fallbackProblem(param);
+      if (problem) this.#report(["params", name], problem);
+    }
     this.#list(steps, ["steps"], []);
     this.#holes(checkpoint, ["checkpoint"]);
 
@@ -116,6 +122,11 @@ class References {
     if (step.signIn && step.risk === "write") report("signing in is not a write", "signIn");
     if (step.optional && !targetOf(step) && step.action !== "read")
       report("only a step with a target, or a read, can be optional", "optional");
+    if (step.enters && !params[step.enters]?.optional)
+      report(`no optional parameter is named "${step.enters}"`, "enters");
+    const { checks, replies, page, contract, subject, requests, dialogs, ...doing } = step;
+    const entered = [...paramsIn({ ...doing, target: undefined })].find((name) => params[name]?.optional);
+    if (entered && entered !== step.enters) report(`it enters "${entered}", which is optional`, "enters");
     if (step.samePageAs && !this.#earlier.has(step.samePageAs))
       report(`"${step.samePageAs}" is no earlier step`, "samePageAs");
     step.holds?.forEach((id, at) => {

@@ -65,6 +65,8 @@ const common = {
   doubt: z.string().optional(),
   /** It is skipped when its target is not on the page, once that has come to rest. */
   optional: z.literal(true).optional(),
+  /** The optional parameter that it enters. It is skipped when that has no value. */
+  enters: ParamName.optional(),
   /** It is part of signing in. */
   signIn: z.literal(true).optional(),
   /** Takes the place of the run's timeout. */

@@ -3,6 +3,7 @@ import { Signature } from "./address";
 import { type Instruction, Instructions, isStep, mapInstructions, Outcome, Rule, stepsOf } from "./control";
 import { Noise, Scope } from "./effects";
 import { Output } from "./output";
+import { Param } from "./param";
 import { referenceProblems } from "./references";
 import { Check, id, type Step } from "./step";
 import { Pagers } from "./target";
@@ -10,19 +11,6 @@ import { ParamName, SecretName } from "./template";
 
 /** The format version of the workflows that this release writes. */
 export const WORKFLOW_FORMAT = 2;
-
-/** The type of a value that each run is given. */
-export const Param = z.strictObject({
-  type: z.enum(["text", "number", "email", "date", "file"]),
-  /** The application takes this number with a decimal comma. */
-  decimal: z.literal(",").optional(),
-  /** It takes a list of such values, for a loop. */
-  list: z.literal(true).optional(),
-  /** The author's word that a value names only one record. */
-  unique: z.literal(true).optional(),
-  description: z.string().optional(),
-});
-export type Param = z.infer<typeof Param>;
 
 const Origin = z
   .string()

@@ -1,36 +1,17 @@
 import type { Param, Workflow } from "@flow/ir";
-import { instructionsOf, paramsIn, stepsOf, targetOf } from "@flow/ir";
-import { parseNumber } from "@flow/locale";
+import { formOfParam, instructionsOf, mayBeLeftOut, paramsIn, stepsOf, targetOf } from "@flow/ir";
 import type { Params, ReplayOptions } from "./options";
 
 /** Far more than a form takes. */
 const MAX_LENGTH = 100_000;
-
-const TYPES: Record<Param["type"], { fits: (value: string) => boolean; expected: string }> = {
-  text: { fits: () => true, expected: "text" },
-  file: { fits: () => true, expected: "the path of a file" },
-  number: { fits: (value) => /^-?(\d+(\.\d+)?|\.\d+)$/.test(value), expected: "a number such as 1200.50" },
-  email: { fits: (value) => /^[^\s@]+@[^\s@]+$/.test(value), expected: "an email address" },
-  date: {
-    fits: (value) => /^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value) === true,
-    expected: "a date such as 2026-07-08",
-  },
-};
-
-/** "1.250" is more than a thousand to whoever writes a decimal comma, so it is refused. */
-const WITH_COMMA = {
-  fits: (value: string) =>
-    /^-?[\d.]*,\d+$/.test(value)
-      ? parseNumber(value, { decimal: "," }) !== undefined
-      : TYPES.number.fits(value) && parseNumber(value) !== undefined,
-  expected: "a number such as 1200,50",
-};
 
 /** A value as the application takes it. */
 function textOf({ decimal }: Param, value: unknown): string {
   const text = String(value);
   return decimal && !text.includes(decimal) ? text.replace(".", decimal) : text;
 }
+
+const isNoValue = (given: unknown) => (typeof given === "string" ? given.trim() === "" : given == null);
 
 type Inputs = Pick<ReplayOptions, "params" | "secrets">;
 
@@ -88,8 +69,8 @@ export function secretProblems(workflow: Workflow, inputs: Pick<Inputs, "secrets
 }
 
 function checkerOf(workflow: Workflow, name: string, param: Param): (given: unknown) => string[] {
-  const { type, list, decimal } = param;
-  const { fits, expected } = decimal ? WITH_COMMA : TYPES[type];
+  const { list } = param;
+  const { fits, expected } = formOfParam(param);
   const loops = instructionsOf(workflow).flatMap((it) =>
     it.action === "each" && "list" in it.of && it.of.list === name ? [it] : [],
   );
@@ -97,6 +78,7 @@ function checkerOf(workflow: Workflow, name: string, param: Param): (given: unkn
   const selects = [name, ...loops.map((loop) => loop.as)].some((it) => selectsRecord(workflow, it));
 
   return (given) => {
+    if (mayBeLeftOut(param) && isNoValue(given)) return [];
     if (given === undefined || given === null)
       return [`is missing. It takes ${list ? "a list of " : ""}${expected}`];
     if (Array.isArray(given) && !list) return ["takes one value, not a list"];
@@ -116,12 +98,14 @@ function selectsRecord(workflow: Workflow, name: string): boolean {
   return stepsOf(workflow).some((step) => paramsIn([targetOf(step), step.subject]).has(name));
 }
 
-/** The parameters that hold one value, as text. */
+/** The parameters that hold one value, as text. An optional one that has none is left out. */
 export function readParams(workflow: Workflow, { params = {} }: Inputs): Record<string, string> {
-  const single = Object.entries(params).filter(([name]) => !workflow.params[name]?.list);
-  return Object.fromEntries(
-    single.map(([name, value]) => [name, textOf(workflow.params[name] ?? { type: "text" }, value)]),
-  );
+  const values = Object.entries(workflow.params).flatMap(([name, param]) => {
+    const given = Object.hasOwn(params, name) ? params[name] : undefined;
+    const value = mayBeLeftOut(param) && isNoValue(given) ? param.default : given;
+    return param.list || value === undefined ? [] : [[name, textOf(param, value)]];
+  });
+  return Object.fromEntries(values);
 }
 
 export function readList(workflow: Workflow, { params = {} }: Inputs, name: string): string[] {

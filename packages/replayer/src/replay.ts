@@ -3,6 +3,7 @@ import { type Context, contextOf, scopeOf } from "./context";
 import { resultOf } from "./ending";
 import { isHalt, surfaceFailed } from "./halt";
 import { inputProblems, readParams } from "./inputs";
+import { withoutLeftOut } from "./left-out";
 import type { ReplayOptions } from "./options";
 import { whyNotFromPixels } from "./pixels";
 import { withUnplanned } from "./program/attempt";
@@ -21,7 +22,8 @@ type End = Finish & { state: RunState };
  * It rejects only when one of the caller's own hooks throws.
  */
 export async function replay(given: Workflow | Format1Workflow, options: ReplayOptions): Promise<RunResult> {
-  const workflow = currentFormat(given);
+  const whole = currentFormat(given);
+  const workflow = withoutLeftOut(whole, readParams(whole, options));
   const context = contextOf(workflow, options);
   const { clock, emit, mask } = context;
   const started = clock.now();

@@ -7,6 +7,9 @@ export const foldName = (name: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
+/** A shorter header begins other names by chance. */
+const MIN_STEM = 3;
+
 const namesOf = ({ cells }: Line) => cells.map((cell) => foldName(cell.text));
 
 /** The source and the row that have every wanted column. `unread` are the worksheets that are hidden. */
@@ -73,4 +76,27 @@ export function columnOf(header: Line, name: string, hidden: readonly number[] =
         "Unhide the first, or name the second with --column name=header.",
     );
   return only;
+}
+
+/** The optional columns that the header lacks. One that may stand there under a longer or shorter name is refused. */
+export function missingColumns(
+  header: Line,
+  optional: readonly string[],
+  asked: readonly string[],
+): string[] {
+  const names = namesOf(header);
+  const missing = optional.filter((name) => !names.includes(foldName(name)));
+  const taken = asked.map(foldName);
+  for (const name of missing) {
+    const wanted = foldName(name);
+    const at = names.findIndex(
+      (it) => it.length >= MIN_STEM && !taken.includes(it) && (it.includes(wanted) || wanted.startsWith(it)),
+    );
+    if (at >= 0)
+      throw new SheetError(
+        `It has no column for ${name}, and has "${header.cells[at]?.text}" in ${columnLetters(at)}${header.number}. ` +
+          `Name that with --column ${name}=header, or do without it with --param ${name}=`,
+      );
+  }
+  return missing;
 }

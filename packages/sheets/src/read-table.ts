@@ -1,5 +1,5 @@
 import type { DecimalMark } from "@flow/locale";
-import { columnOf, findHeader, foldName } from "./header";
+import { columnOf, findHeader, foldName, missingColumns } from "./header";
 import { slipFinder } from "./slips";
 import { readBytes, sourcesOf } from "./sources";
 import { type Cell, columnLetters, isFilled, LIMITS, type Line, SheetError, tidyText } from "./table";
@@ -8,6 +8,8 @@ import { findTotals } from "./totals";
 export interface TableOptions {
   /** The headers of the columns that are needed. The header row is the first that has them all. */
   columns: readonly string[];
+  /** The headers of further columns, which the table may lack. */
+  optional?: readonly string[];
   /** Those of them that must hold numbers. */
   amounts?: readonly string[];
   /** Of a text file that has no byte-order mark. Default UTF-8. */
@@ -23,7 +25,7 @@ export interface TableOptions {
 export interface Table {
   worksheet?: string;
   header: string[];
-  /** Where each of the columns that were asked for stands. */
+  /** Where each of the columns that were asked for stands, the optional ones last. One that is missing has -1. */
   positions: number[];
   /** A `problem` is a sentence on why the row as a whole cannot be trusted. */
   rows: { number: number; cells: Cell[]; problem?: string }[];
@@ -37,7 +39,9 @@ export interface Table {
 const USUAL_MARKS: Record<string, DecimalMark> = { ",": ".", ";": "," };
 const MAX_NAMED_ROWS = 10;
 
-async function locate(path: string, { columns, encoding, worksheet }: TableOptions) {
+async function locate(path: string, { columns: needed, optional = [], encoding, worksheet }: TableOptions) {
+  // Where every column is optional, the header is known by the first.
+  const columns = needed.length > 0 ? needed : optional.slice(0, 1);
   const unread: string[] = [];
   const sources = await sourcesOf(path, await readBytes(path), {
     encoding,
@@ -57,7 +61,11 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
   const { source, header } = await locate(path, options);
   const { worksheet, delimiter, keyed } = source;
   const positionOf = (name: string) => columnOf(header, name, source.hiddenColumns);
-  const [positions, amounts] = [options.columns.map(positionOf), (options.amounts ?? []).map(positionOf)];
+  const asked = [...options.columns, ...(options.optional ?? [])];
+  const missing = missingColumns(header, options.optional ?? [], asked);
+  const present = (names: readonly string[] = []) =>
+    names.filter((name) => !missing.includes(name)).map(positionOf);
+  const [positions, amounts] = [present(asked), present(options.amounts)];
   const titles = header.cells.map((cell) => tidyText(cell.text));
   const place = (row: number, at: number) =>
     keyed
@@ -76,7 +84,7 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
   const table: Table = {
     worksheet,
     header: titles,
-    positions,
+    positions: asked.map((name) => (missing.includes(name) ? -1 : positionOf(name))),
     rows: [],
     skipped: [],
     usualMark: USUAL_MARKS[delimiter ?? ""],

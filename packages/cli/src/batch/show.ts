@@ -39,7 +39,7 @@ const reasonOf = ({ number, key, message }: Pick<RowResult, "number" | "key" | "
   `Row ${number}${key ? ` (${key})` : ""}: ${message.replace(/\n\s*/g, " ")}`;
 
 /** Where the rows come from, and which were passed over. */
-export function describeSource({ worksheet, skipped }: Sheet): string[] {
+export function describeSource({ worksheet, skipped, leftOut }: Sheet): string[] {
   const reasons = Object.entries({ hidden: "hidden", total: "totals" }).flatMap(([reason, what]) => {
     const numbers = skipped.flatMap((row) => (row.reason === reason ? row.number : []));
     const more = numbers.length > SHOWN_ROWS ? ` and ${numbers.length - SHOWN_ROWS} more` : "";
@@ -49,6 +49,7 @@ export function describeSource({ worksheet, skipped }: Sheet): string[] {
   });
   return [
     ...(worksheet === undefined ? [] : [`The rows come from the worksheet "${worksheet}".`]),
+    ...leftOut.map((name) => `The sheet has no column for ${name}, so no row gives it.`),
     ...reasons,
   ];
 }

@@ -10,6 +10,8 @@ import { isInteractive, print } from "../terminal";
 interface Options {
   out: string;
   param?: Pairs;
+  optional?: string[];
+  default?: Pairs;
   unique?: string[];
   write?: string[];
   harmless?: string[];
@@ -28,6 +30,8 @@ export async function compileCommand(
   {
     out,
     param,
+    optional,
+    default: defaults,
     unique,
     write,
     harmless,
@@ -50,6 +54,8 @@ export async function compileCommand(
     name,
     description,
     params,
+    optional,
+    defaults,
     unique,
     outputs,
     risks,

@@ -6,6 +6,7 @@ import { checkRow } from "./check-row";
 import { type Claim, targetName, targetsOf } from "./claim";
 import { type Found, withUnmade } from "./find-rows";
 import { type Judgement, judgeChanges } from "./judge-changes";
+import { withoutSkipped } from "./left-out";
 import type { Plan } from "./plan";
 import { isLog, tableOf } from "./rules";
 
@@ -25,7 +26,8 @@ export function judgeAmongOthers(
   const others = claims.map(
     ({ contract, bindings, found }): Writer => ({
       ...plan,
-      contract,
+      // A claim that was stored comes back with the workflow's own contract.
+      contract: withoutSkipped(contract, bindings),
       bindings,
       found: withUnmade(contract, Object.entries(found)),
     }),

@@ -15,6 +15,7 @@ import { cellOf } from "../store/rows";
 import { type Audit, auditTable, changesIn } from "./audit";
 import type { Claim } from "./claim";
 import { findRows } from "./find-rows";
+import { withoutSkipped } from "./left-out";
 import { requireOpenedRows } from "./opened-row";
 import type { Plan } from "./plan";
 import { listNames, requireRows, requireTables, requireValues } from "./preconditions";
@@ -97,7 +98,7 @@ function namedIn({ contract, found }: Plan, { name, key: [column] }: TableInfo):
 /** Reads the store before a write. Throws an OracleError when the write could not be judged afterwards. */
 export async function takeBaseline(
   oracle: Oracle,
-  contract: Contract,
+  whole: Contract,
   options: BaselineOptions = {},
 ): Promise<Baseline> {
   const {
@@ -107,9 +108,10 @@ export async function takeBaseline(
     others,
     signal,
   } = options;
-  const parsed = Contract.safeParse(contract);
+  const parsed = Contract.safeParse(whole);
   if (!parsed.success) throw new OracleError(`The contract is not valid.\n${z.prettifyError(parsed.error)}`);
   const bindings = { params: { ...given.params }, keys: { ...given.keys } };
+  const contract = withoutSkipped(whole, bindings);
   requireValues({ contract, bindings });
   const version = await versionOf(oracle, signal);
   return lookAt(

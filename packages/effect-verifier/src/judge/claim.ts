@@ -1,4 +1,12 @@
-import { type Bindings, type Contract, contractHoles, Row, type TableInfo } from "@flow/ir";
+import {
+  type Bindings,
+  type Contract,
+  contractHoles,
+  Row,
+  skippedEntries,
+  standingKey,
+  type TableInfo,
+} from "@flow/ir";
 import { z } from "zod";
 import { entryOf, identityOf, pick } from "../store/rows";
 import type { Plan } from "./plan";
@@ -59,7 +67,9 @@ function usedBindings({ contract, bindings }: { contract: Contract; bindings: Bi
     Object.fromEntries(
       Object.entries(values).filter(([name]) => holes.has(JSON.stringify({ [kind]: name }))),
     );
-  return { params: used("param", bindings.params), keys: used("key", bindings.keys) };
+  const skipped = skippedEntries(bindings.keys).map((it) => [standingKey(it.step, it.param), it.standing]);
+  const keys = { ...used("key", bindings.keys), ...Object.fromEntries(skipped) };
+  return { params: used("param", bindings.params), keys };
 }
 
 /** Whether no oracle could tell the two writes apart if they were under way together. */

@@ -1,6 +1,7 @@
 import type { Contract, Oracle, Row, StoreView } from "@flow/ir";
 import type { Baseline, BaselineOptions } from "../judge/baseline";
 import type { Found } from "../judge/find-rows";
+import { withoutSkipped } from "../judge/left-out";
 import { lookAt } from "../oracle-error";
 import { MAX_DIFFERING_ROWS, tooManyDiffer } from "../store/digests";
 import { NO_NOISE } from "../store/noise";
@@ -18,11 +19,12 @@ type Read = SavedBaseline["reads"][number];
 /** A saved baseline, ready for `judgeEffect`. What has not changed since is read from the store again. */
 export function restoreBaseline(
   oracle: Oracle,
-  contract: Contract,
+  whole: Contract,
   saved: SavedBaseline,
   options: Omit<BaselineOptions, "scope"> & { key: string },
 ): Promise<Baseline> {
   const { bindings = { params: {}, keys: {} }, noise = NO_NOISE, others, signal, key } = options;
+  const contract = withoutSkipped(whole, bindings);
   const named = Object.values(saved.found).flatMap((it) => (it.source === "store" ? it.saved : []));
   const restored = new Map<SavedRow, Row>();
 

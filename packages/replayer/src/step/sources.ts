@@ -1,4 +1,12 @@
-import { idsIn, type LiveRequest, type Step, targetOf, type ValueSources, type View } from "@flow/ir";
+import {
+  idsIn,
+  type LiveRequest,
+  type Step,
+  skippedEntries,
+  targetOf,
+  type ValueSources,
+  type View,
+} from "@flow/ir";
 import type { Match } from "../choosing/choice";
 import type { Known, Uses } from "../context";
 
@@ -35,7 +43,12 @@ export async function sourcesOf(
 ): Promise<ValueSources> {
   const record = match?.candidate.record?.ref;
   const own = (record && (await surface.idsOf?.(record))) || [];
-  const states = [...entries].map(([id, entry]) => [id, entry.wanted] as const);
+  const states = [
+    ...[...entries].map(([id, entry]) => [id, entry.wanted] as const),
+    ...skippedEntries(bindings.keys).map(
+      ({ step, standing }) => [step, { value: standing, code: bindings.keys[`${step}.code`] }] as const,
+    ),
+  ];
   return {
     entered: [...states, ...(wanted ? [[step.id, wanted] as const] : [])].map(([id, { value, code }]) => ({
       step: id,

@@ -1,6 +1,7 @@
 import type { Step } from "@flow/ir";
 import { type Context, type Known, scopeOf } from "../context";
 import { ended, isEnd, type StepEnd } from "./end";
+import { leaveOut } from "./leave-out";
 import type { Pausing } from "./pause";
 import { endOf, perform } from "./perform";
 import { photograph } from "./photograph";
@@ -28,6 +29,8 @@ export async function* runStep(
   const { ending } = yield { bindings: known.bindings };
   if (ending) return ended(ending);
   if (step.action === "read") return yield* readOutput(context, known, step, waitMs);
+  if (step.enters && !Object.hasOwn(known.bindings.params, step.enters))
+    return await leaveOut(context, known, step, step.enters);
   if (step.optional && (await isAbsent(scopeOf(context, known), step))) return { checks: "skipped" };
 
   const prepare = preparer(context, known, step);

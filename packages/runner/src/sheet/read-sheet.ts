@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Workflow } from "@flow/ir";
+import { mayBeLeftOut, type Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
 import { type Cell, foldName, readTable, SheetError, type Table, type TableOptions } from "@flow/sheets";
 import { type BatchRow, clashesOf } from "../batch/rows";
@@ -27,6 +27,8 @@ export interface Sheet extends Pick<Table, "worksheet" | "header" | "skipped"> {
   invalid: { number: number; cells: string[]; message: string }[];
   /** By parameter, the header of the column that gives it. */
   columns: Record<string, string>;
+  /** The parameters that may be left out, and have no column. */
+  leftOut: string[];
   /** The key's header, in the form that stays when its case or spacing changes. */
   keyName?: string;
 }
@@ -60,15 +62,23 @@ async function read(path: string, workflow: Workflow, options: SheetOptions): Pr
   const wanted = Object.entries(workflow.params)
     .filter(([name]) => !Object.hasOwn(constants, name))
     .map(([name, param]) => ({ name, param, title: new Map(Object.entries(columns)).get(name) ?? name }));
+  const optional = wanted.filter(({ name, param }) => mayBeLeftOut(param) && !Object.hasOwn(columns, name));
+  const needed = wanted.filter((it) => !optional.includes(it));
+  const titles = [...needed.map(({ title }) => title), ...(key === undefined ? [] : [key])];
+  const asked = [...titles, ...optional.map(({ title }) => title)];
+
   const table = await readTable(path, {
     ...options,
-    columns: [...wanted.map(({ title }) => title), ...(key === undefined ? [] : [key])],
+    columns: titles,
+    optional: asked.slice(titles.length),
     amounts: wanted.flatMap(({ param, title }) => (param.type === "number" ? title : [])),
   });
   const { worksheet, header, positions, usualMark, skipped, place } = table;
   const sound = table.rows.filter((row) => !row.problem);
-  const sources = wanted.map(({ name, param }, index) => {
-    const at = positions[index] ?? 0;
+  const positionOf = (title: string) => positions[asked.indexOf(title)] ?? -1;
+  const sources = wanted.flatMap(({ name, param, title }) => {
+    const at = positionOf(title);
+    if (at < 0) return [];
     const conventions = { ...options, usualMark, title: header[at], folder: dirname(path) };
     return {
       name,
@@ -80,7 +90,7 @@ async function read(path: string, workflow: Workflow, options: SheetOptions): Pr
       ),
     };
   });
-  const keyAt = key === undefined ? undefined : positions.at(-1);
+  const keyAt = key === undefined ? undefined : positionOf(key);
 
   const problems = new Map<number, string[]>();
   const note = (number: number, problem: string) =>
@@ -96,8 +106,8 @@ async function read(path: string, workflow: Workflow, options: SheetOptions): Pr
     if (problem) return note(number, problem) && row;
     for (const { name, at, read } of sources) {
       const reading = read(cells[at] ?? EMPTY);
-      if ("value" in reading) params[name] = reading.value;
-      else note(number, `${place(number, at)} ${reading.problem}.`);
+      if ("problem" in reading) note(number, `${place(number, at)} ${reading.problem}.`);
+      else if (reading.value !== undefined) params[name] = reading.value;
     }
     for (const { name, message } of check(params))
       if (Object.hasOwn(params, name))
@@ -125,6 +135,7 @@ async function read(path: string, workflow: Workflow, options: SheetOptions): Pr
     }),
     skipped,
     columns: Object.fromEntries(sources.map(({ name, at }) => [name, header[at] ?? ""])),
+    leftOut: optional.flatMap(({ name, title }) => (positionOf(title) < 0 ? name : [])),
     keyName: key === undefined ? undefined : foldName(key),
   };
 }

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Param } from "@flow/ir";
+import { mayBeLeftOut, type Param } from "@flow/ir";
 import {
   type Cell,
   type DateOrder,
@@ -24,7 +24,7 @@ export function columnReader(
   param: Param,
   column: readonly Cell[],
   conventions: Conventions,
-): (cell: Cell) => Reading<string | string[]> {
+): (cell: Cell) => Reading<string | string[] | undefined> {
   const itemsOf = (cell: Cell): Cell[] => {
     if (!param.list) return [{ ...cell, text: tidyText(cell.text) }];
     const texts = cell.text.split(/[\n;]/).map(tidyText).filter(Boolean);
@@ -40,6 +40,7 @@ export function columnReader(
   return (cell) => {
     const problem = damageOf(cell) ?? (cell.items && !param.list && "is a list, and must be one value");
     if (problem) return { problem };
+    if (mayBeLeftOut(param) && tidyText(cell.text) === "") return { value: undefined };
     const readings = itemsOf(cell).map((item) => (item.problem ? { problem: item.problem } : read(item)));
     const values = readings.flatMap((reading) => ("value" in reading ? reading.value : []));
     return (
