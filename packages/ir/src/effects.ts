@@ -142,14 +142,23 @@ export const Condition = z.union([
 ]);
 export type Condition = z.infer<typeof Condition>;
 
+/** Of all the texts that showed the demonstrated record, together. It is too short to give them away. */
+const RecordDigest = z.string();
+
 /** How to find a row before the write. */
 export const Lookup = z.strictObject({
   table: Name,
   where: z.array(Condition).min(1),
   /** Of several matches, take the one with the highest key: an earlier step created it. */
   newest: z.boolean().optional(),
-  /** The demonstration's texts and the row that they found, for an oracle that cannot read the table. */
-  recorded: z.strictObject({ shown: z.array(z.string()), row: Row }).optional(),
+  /** The row that the demonstration found, for an oracle that cannot read the table. */
+  recorded: z
+    .union([
+      z.strictObject({ digest: RecordDigest, row: Row }),
+      /** An older bundle holds the texts themselves. */
+      z.strictObject({ shown: z.array(z.string()), row: Row }),
+    ])
+    .optional(),
 });
 export type Lookup = z.infer<typeof Lookup>;
 
@@ -192,7 +201,7 @@ const ContractShape = z.strictObject({
   /** Tables whose rows the application deletes and inserts again, unchanged but for their keys. */
   rewrites: z.array(Name).optional(),
   /** Keys of the picked record that lead to none of these rows. A write for another record cannot be confirmed. */
-  unfound: z.array(z.strictObject({ shownAs: Template, recorded: z.string() })).optional(),
+  unfound: z.strictObject({ keys: z.array(z.string()), digest: RecordDigest }).optional(),
   /** The store showed none of the entered values, so these changes can refute a write and never confirm one. */
   blind: z.boolean().optional(),
 });

@@ -13,7 +13,7 @@ import {
 import { OracleError } from "../oracle-error";
 import { best, cellOf, entryOf, readRows } from "../store/rows";
 import { daysIn } from "../values/dates";
-import { fold } from "../values/text";
+import { recordDigest } from "../values/record-digest";
 import { probesFor, REORDERED, shownScorer } from "./shown";
 
 /** More matches than this are no subject, and would only fill memory. */
@@ -103,10 +103,9 @@ export function shownTexts(lookups: Contract["rows"], name: string, bindings: Bi
 
 function recall({ recorded }: Lookup, shown: readonly string[]): Found {
   if (!recorded) return { source: "unknown", rows: [] };
-  const differs = shown.map((text, index) => fold(text) !== fold(recorded.shown[index] ?? ""));
-  if (!differs.includes(true)) return { source: "recording", rows: [recorded.row] };
-  const isAnother = shown.some((text, index) => text !== "" && differs[index]);
-  return { source: "unknown", rows: [], otherThan: isAnother ? recorded.row : undefined };
+  const digest = "digest" in recorded ? recorded.digest : recordDigest(recorded.shown);
+  if (digest === recordDigest(shown)) return { source: "recording", rows: [recorded.row] };
+  return { source: "unknown", rows: [], otherThan: shown.includes("") ? undefined : recorded.row };
 }
 
 /** Finds each of a contract's named rows, as they are before the write. */

@@ -2,7 +2,7 @@ import { type Expectation, type ExpectedChange, fillTemplate, type Row, type Tab
 import { cellOf, entryOf } from "../store/rows";
 import { storedMoment } from "../values/dates";
 import { storedNumber } from "../values/numbers";
-import { fold } from "../values/text";
+import { recordDigest } from "../values/record-digest";
 import type { Plan } from "./plan";
 import { fieldsOf, holesOf, isExact, isLog, keepsValue, linksOf, optionsOf, tableOf } from "./rules";
 import { firmLinksOf, isOptionKey, subjectNames } from "./subject";
@@ -76,10 +76,10 @@ export function whyUnconfirmed(
   ];
   if (naming.length > 0 && naming.every(isUnseen))
     return `The oracle does not show ${naming.join(", ")}, so the write may lie under another record.`;
+  const { unfound } = contract;
   if (
-    contract.unfound?.some(
-      ({ shownAs, recorded }) => fold(fillTemplate(shownAs, bindings) ?? "") !== fold(recorded),
-    )
+    unfound &&
+    unfound.digest !== recordDigest(unfound.keys.map((key) => fillTemplate([{ key }], bindings) ?? ""))
   )
     return "The contract does not follow the picked record, so the write may lie under another. Record the task with an oracle that reads that record.";
 

@@ -124,7 +124,7 @@ export function judgeChanges(plan: Plan, observed: readonly RowChange[]): Judgem
   if (faults.length > 0)
     return {
       verdict: "refuted",
-      reason: `${unchanged ? "Nothing was stored. " : ""}${summarise(faults)}`,
+      reason: `${unchanged ? "The store shows no change. " : ""}${summarise(faults)}`,
       ...common,
     };
 

@@ -1,6 +1,7 @@
 import { type Contract, contractHoles, partsOf } from "@flow/ir";
 import { describeExpectation } from "../describe";
 import { fieldsOf, isLog, keepsValue, optionsOf, tableOf } from "../judge/rules";
+import { recordDigest } from "../values/record-digest";
 import { fold, isTelling, timesEmbedded } from "../values/text";
 import type { Expecting } from "./expect-change";
 import type { StepChanges } from "./step-changes";
@@ -36,11 +37,7 @@ export function limitsOf(
   );
   const unfound = named.some((value) => !isLiteral(value.template) && isHeld(value))
     ? []
-    : picked
-        .flatMap((it) => it.keys)
-        .flatMap(({ id, text, kind }) =>
-          kind === "text" ? [] : [{ shownAs: [{ key: id }], recorded: text }],
-        );
+    : picked.flatMap((it) => it.keys).filter(({ kind }) => kind !== "text");
 
   const { carries } = steps[step.at] ?? {};
   const sent = steps
@@ -61,7 +58,9 @@ export function limitsOf(
         JSON.stringify(contract.rows ?? {}).includes(JSON.stringify(value.text))
       : isHeld(value);
   return {
-    ...(unfound.length > 0 && { unfound }),
+    ...(unfound.length > 0 && {
+      unfound: { keys: unfound.map(({ id }) => id), digest: recordDigest(unfound.map(({ text }) => text)) },
+    }),
     ...(typed.length > 0 && !form.some(isChecked) && { blind: true }),
   };
 }

@@ -11,6 +11,7 @@ import { shownTexts } from "../judge/find-rows";
 import { usesOf } from "../judge/rules";
 import { nameWords } from "../store/names";
 import { pick } from "../store/rows";
+import { recordDigest } from "../values/record-digest";
 import type { Way } from "./row-finder";
 
 /** Names a contract's rows as they come into use. Rows that are found in the same way share a name. */
@@ -68,7 +69,7 @@ export class RowNames {
         return [
           name,
           isRecordable
-            ? { ...lookup, recorded: { shown: shownTexts(all, name, demonstrated), row } }
+            ? { ...lookup, recorded: { digest: recordDigest(shownTexts(all, name, demonstrated)), row } }
             : lookup,
         ];
       });

@@ -33,7 +33,14 @@ function mutantsOf(id: string, contract: Contract, noise?: Noise): Mutant[] {
         cellOf(good.row, column) !== cellOf(old, column),
     )
     .map(([column]) => column);
-  const task = { table, intended: pick(good.row ?? {}, droppable), contract, bindings, noise };
+  // The simulated record stands for the demonstrated one, which `unfound` asks for.
+  const task = {
+    table,
+    intended: pick(good.row ?? {}, droppable),
+    contract: { ...contract, unfound: undefined },
+    bindings,
+    noise,
+  };
   const mutant = (operator: Operator, after: Mutant["after"], column?: string): Mutant => ({
     name: `${id}/${operator}${column ? `:${column}` : ""}`,
     operator,

@@ -49,7 +49,6 @@ export function sampleBindings(contract: Contract): Bindings {
     if (rule && "follows" in rule)
       for (const [at, input] of rule.follows.entries())
         bind(input, rule.examples[0]?.when.slice(at, at + 1) ?? []);
-  for (const { shownAs, recorded } of contract.unfound ?? []) bind(shownAs, [recorded]);
   return { params: Object.fromEntries(params), keys: Object.fromEntries(keys) };
 }
 
