@@ -47,6 +47,9 @@ importers:
       hucre:
         specifier: ^1.0.0
         version: 1.0.0
+      imapflow:
+        specifier: ^2.10.2
+        version: 2.10.2
       json-stringify-pretty-compact:
         specifier: ^4.0.0
         version: 4.0.0
@@ -68,6 +71,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
       ws:
         specifier: ^8.18.0
         version: 8.23.4

@@ -9,6 +9,7 @@ let browser: Awaited<ReturnType<typeof launchBrowser>>;
 export async function useBrowser() {
   browser = await launchBrowser();
   afterAll(() => Promise.all([browser.close(), vision.release()]));
+  return browser;
 }
 
 export const LIGHT = `body{font:14px "Liberation Sans";background:#fff;color:#222} td,th{padding:6px 14px;text-align:left;border-bottom:1px solid #888}`;

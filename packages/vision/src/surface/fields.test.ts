@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { browser, vision } from "../../test/pages";
+import { useBrowser, vision } from "../../test/pages";
 import { holds } from "../box";
 import { isTicked, valueIn } from "./fields";
 import { boxesOf } from "./labels";
+
+const browser = await useBrowser();
 
 const select = (...options) => `<select>${options.map((it) => `<option>${it}`).join("")}</select>`;
 

@@ -1,7 +1,7 @@
 import { pageScreen } from "@flow/backend-playwright";
 import { setLexicon } from "@flow/locale";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { LIGHT, open, table, vision } from "../../test/pages";
+import { expect, onTestFinished, test } from "vitest";
+import { LIGHT, open, table, useBrowser, vision } from "../../test/pages";
 import { pixelSurface } from "../index";
 import { bodyOf } from "../layout/list-foot";
 import { pagerOf } from "./pager";
@@ -9,8 +9,8 @@ import { pagerOf } from "./pager";
 const people = (count) =>
   Array.from({ length: count }, (_, at) => [`P${7342 + at * 11}`, "Ann Lee", "1950-10-02"]);
 const LIST = table(people(3));
+await useBrowser();
 const page = await open("");
-afterAll(() => page.close());
 const show = (html) =>
   page.setContent(`<!doctype html><style>${LIGHT} p>*{margin-right:24px}</style>${html}`);
 
