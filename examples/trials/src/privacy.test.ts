@@ -75,7 +75,7 @@ test("no file or stream gives away a planted token or personal datum, and each s
   const [header] = desk.read("runs/paid/report.html").split("</header>");
   expect(header).toMatch(/Name: Carl Dunn.*Amount: 85\.00/s);
 
-  const batch = await flow(`batch bundle app/rows.csv --out batch ${on}`);
+  const batch = await flow(`batch bundle --rows app/rows.csv --out batch ${on}`);
   expect(batch.said).toMatch(
     /Row 2 \(C-1001\): Halted.*came back with "Over the.*Nothing was written.*Row 3 \(C-1004\)/s,
   );

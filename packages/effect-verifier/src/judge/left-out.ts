@@ -81,7 +81,9 @@ export function withoutSkipped(contract: Contract, { keys }: Bindings): Contract
     ...contract,
     rows: Object.fromEntries(rows),
     changes: contract.changes.flatMap((change) => follow(change, change === main)),
-    unfound: contract.unfound?.filter((it) => skippedIn(it).length === 0),
+    unfound: contract.unfound?.keys.every((key) => skippedIn([{ key }]).length > 0)
+      ? undefined
+      : contract.unfound,
   };
 }
 
