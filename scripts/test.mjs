@@ -2,7 +2,15 @@ import { ensureDebian, missingPackages } from "./debian.mjs";
 import { fail, runNode, say, setUp } from "./setup.mjs";
 
 /** Suites install what they need by themselves, but one install up front is quicker and outside their time limits. */
-const SUITES_NEED = ["python3-django", "xvfb", "xdotool", "postgresql", "mariadb-server", "dovecot-imapd"];
+const SUITES_NEED = [
+  "python3-django",
+  "xvfb",
+  "xdotool",
+  "postgresql",
+  "mariadb-server",
+  "dovecot-imapd",
+  "fonts-liberation",
+];
 
 await setUp({ declarations: false });
 

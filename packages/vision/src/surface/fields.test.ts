@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { useBrowser, vision } from "../../test/pages";
+import { skipReason } from "../../../../scripts/debian.mjs";
+import { open, useBrowser, vision } from "../../test/pages";
 import { holds } from "../box";
 import { isTicked, valueIn } from "./fields";
 import { boxesOf } from "./labels";
@@ -41,7 +42,16 @@ const pageIn = (
   ::-webkit-inner-spin-button{opacity:1} ::-webkit-search-cancel-button{opacity:1!important}</style>
   ${FIELDS.map(([html]) => `<p>Label ${html}`).join("")}${TOGGLES.map((it) => `<p><input type=${it}> Send summary`).join("")}`;
 
-test.each([
+test("counts a password's dots where the font sets them far apart", async () => {
+  const page = await open(`<p>Label <input type=password value=secret style="font:20px 'DejaVu Sans'">`);
+  const scene = await vision.scene(await page.screenshot());
+  const [box] = boxesOf(scene, "field");
+  expect(await valueIn(scene, box, { text: "secret" }, true)).toBe("secret");
+  expect(await valueIn(scene, box, { text: "secrets" }, true)).toBe("•");
+});
+
+// The narrow fields are cut to the widths of Arial, which Liberation Sans shares.
+test.skipIf(skipReason(["fonts-liberation"])).each([
   ["light", 1],
   ["dark", 1.25],
   ["light", 1.5],

@@ -80,7 +80,8 @@ export function contentOf(scene: Scene, field: Box): Phrase[] {
 
 /** How many dots the phrases are, or undefined if anything else is among them. */
 export function dotsIn(scene: Scene, phrases: readonly Phrase[]): number | undefined {
-  const marks = phrases.flatMap((it) => strokesOf(scene, it, DOT));
+  // A dot that stands alone fills its box, which then shows no ground to tell ink from.
+  const marks = linesOf(phrases).flatMap((line) => strokesOf(scene, around(line.phrases), DOT));
   const height =
     quantile(
       marks.map((it) => it.height),
