@@ -476,6 +476,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../locale
+      '@flow/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       '@flow/operator':
         specifier: workspace:^
         version: link:../operator
@@ -485,12 +488,12 @@ importers:
       '@flow/runner':
         specifier: workspace:^
         version: link:../runner
+      '@flow/sheets':
+        specifier: workspace:^
+        version: link:../sheets
       '@flow/vision':
         specifier: workspace:<0.2.0
         version: link:../vision
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -663,6 +666,37 @@ importers:
 
   packages/locale: {}
 
+  packages/mcp:
+    dependencies:
+      '@flow/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@flow/effect-verifier':
+        specifier: workspace:^
+        version: link:../effect-verifier
+      '@flow/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@flow/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@flow/replayer':
+        specifier: workspace:^
+        version: link:../replayer
+      '@flow/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@flow/discovery':
+        specifier: workspace:^
+        version: link:../discovery
+
   packages/operator:
     dependencies:
       '@flow/ir':
@@ -723,6 +757,12 @@ importers:
 
   packages/runner:
     dependencies:
+      '@flow/backend-playwright':
+        specifier: workspace:^
+        version: link:../backends/playwright
+      '@flow/compiler':
+        specifier: workspace:^
+        version: link:../compiler
       '@flow/effect-verifier':
         specifier: workspace:^
         version: link:../effect-verifier
@@ -738,6 +778,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../locale
+      '@flow/operator':
+        specifier: workspace:^
+        version: link:../operator
       '@flow/replayer':
         specifier: workspace:^
         version: link:../replayer

@@ -12,7 +12,7 @@ const WHOLE_BROWSER = [
 ];
 /** These replace modules or the environment. All others share a process. */
 const APART = [
-  "packages/cli/src/mcp/server.test.ts",
+  "packages/mcp/src/server.test.ts",
   "packages/effect-verifier/src/open.test.ts",
   "scripts/debian.test.ts",
 ];

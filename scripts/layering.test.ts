@@ -10,9 +10,9 @@ const ROWS = [
   ["ir", "volatility"],
   ["identity", "sheets"],
   ["vision", "effect-verifier", "backends", "evidence"],
-  ["compiler", "replayer"],
-  ["runner", "operator", "discovery"],
-  ["temporal"],
+  ["compiler", "replayer", "operator"],
+  ["runner", "discovery"],
+  ["temporal", "mcp"],
   ["cli"],
 ];
 /** These are handed their browser, database and disk, and so never reach for one. */

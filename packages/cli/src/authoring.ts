@@ -1,14 +1,6 @@
-import { basename, resolve } from "node:path";
 import type { Proposal } from "@flow/compiler";
 import type { Pairs } from "./arguments";
 import { ask, UsageError } from "./terminal";
-
-export function nameOf(folder: string): string {
-  const words = basename(resolve(folder))
-    .normalize()
-    .match(/[\p{L}\p{N}][\p{L}\p{N}_.-]*/gu);
-  return words?.join("-").slice(0, 64) ?? "workflow";
-}
 
 export async function askForParams(proposals: readonly Proposal[]): Promise<Pairs> {
   const params: Pairs = {};

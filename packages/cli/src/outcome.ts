@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import type { RunEvent, RunResult } from "@flow/ir";
-import { mayHaveLanded } from "@flow/ir";
-import type { Ran } from "@flow/runner";
+import type { Run } from "@flow/runner";
 import { EXIT, print, printJson, tell } from "./terminal";
 
 export function showProgress(event: RunEvent): void {
@@ -26,18 +25,17 @@ export function showResult(
 }
 
 export function showRun(
-  { redacted: result, report, problems }: Ran,
+  { redacted: result, report, problems, out, retry }: Run,
   flags: { json?: boolean },
-  { bundle, out }: { bundle?: string; out: string },
+  bundle?: string,
 ): number {
+  if (out === undefined) return showResult(result, flags);
   for (const problem of problems) tell(problem);
-  const begun =
-    result.writes.some(mayHaveLanded) && (result.status === "halted" || result.status === "needs-review");
   return showResult({ ...result, folder: resolve(out) }, flags, [
     ...(bundle && result.patches.length > 0
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]
       : []),
-    ...(begun ? [`To go on without writing twice: flow resume ${out}`] : []),
+    ...("stop" in result && !retry ? [`To go on without writing twice: flow resume ${out}`] : []),
     `Report: ${report}`,
   ]);
 }

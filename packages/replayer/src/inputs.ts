@@ -13,7 +13,7 @@ function textOf({ decimal }: Param, value: unknown): string {
 
 const isNoValue = (given: unknown) => (typeof given === "string" ? given.trim() === "" : given == null);
 
-type Inputs = Pick<ReplayOptions, "params" | "secrets">;
+type Inputs = Pick<ReplayOptions, "params" | "secrets" | "signedIn">;
 
 function secretOf({ secrets = {} }: Inputs, name: string): string | undefined {
   return typeof secrets === "function" ? secrets(name) : secrets[name];
@@ -51,7 +51,7 @@ export function paramChecker(workflow: Workflow): (params: Params) => { name: st
 }
 
 /** What is wrong with the secrets that the workflow needs, a sentence each. */
-export function secretProblems(workflow: Workflow, inputs: Pick<Inputs, "secrets">): string[] {
+export function secretProblems(workflow: Workflow, inputs: Omit<Inputs, "params">): string[] {
   const seeds = new Set(
     stepsOf(workflow).flatMap((step) =>
       step.action === "fill" && typeof step.value === "object" && "totp" in step.value

@@ -1,10 +1,11 @@
 import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@flow/evidence";
 import type { RunResult, Workflow } from "@flow/ir";
-import { z } from "zod";
 import { version } from "../package.json";
+import { accountOf } from "./account";
 import { diskJournal } from "./disk-journal";
 import { messageOf } from "./errors";
 import { stepsSoFar } from "./history";
+import { keptIn } from "./kept";
 import type { Ran, ResumeOptions } from "./options";
 import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
@@ -43,15 +44,15 @@ export async function attempt(
     oracle: nameOf(options.oracle),
     flowVersion: version,
   };
-  const bundle = z.object({ bundle: z.string() }).safeParse(state.notes).data?.bundle;
   const folder = await openRunFolder(out, {
     header,
     redactor,
     resume,
     everyStep,
-    bundle,
+    bundle: keptIn(state)?.bundle,
   });
   const journal = diskJournal(out, state, options.mirror);
+  const account = accountOf(workflow, state.params, values);
   const problems: string[] = [];
   const onProblem = (what: string, error: unknown) =>
     void problems.push(redactor.text(`${what}: ${messageOf(error)}`));
@@ -65,7 +66,7 @@ export async function attempt(
     ...options,
     journal,
     earlier: resume ? stepsSoFar((await readRunFolder(out)).events) : undefined,
-    open: () => options.open({ downloadPath: folder.downloadPath, log, mask: redactor.text }),
+    open: () => options.open({ downloadPath: folder.downloadPath, log, mask: redactor.text, account }),
     camera: folder.camera,
     onEvent: log,
     mask: redactor.text,

@@ -1,3 +1,4 @@
+import type { BrowserSurface } from "@flow/backend-playwright";
 import type { BaselineOptions } from "@flow/effect-verifier";
 import type { RunFolder } from "@flow/evidence";
 import type { RunResult, Surface } from "@flow/ir";
@@ -7,6 +8,8 @@ import type { RunState } from "./state";
 /** A surface for one run, and the people who attend it. */
 export interface RunSession extends Pick<ReplayOptions, "escalation" | "approve" | "signedIn"> {
   surface: Surface;
+  /** The first window of a surface in a browser. */
+  page?: BrowserSurface["page"];
   /** Readies the surface for another run. A session that has this serves many rows of a batch. */
   reset?(): Promise<void>;
   /** The result is missing only when the run threw. */
@@ -14,6 +17,8 @@ export interface RunSession extends Pick<ReplayOptions, "escalation" | "approve"
 }
 
 export interface SessionContext extends Pick<RunFolder, "downloadPath" | "log"> {
+  /** Equal for two runs only when they sign in alike, and so may share a session. */
+  account: string;
   /** Redacts a text as the run's evidence does. */
   mask(text: string): string;
 }
@@ -35,9 +40,11 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
   others?: BaselineOptions["others"];
   /** Kept with the state until the run is finished, for whoever resumes it. It must hold no secret. */
   notes?: RunState["notes"];
+  /** What a resume needs to know beyond these options. With `false`, only `resumeRun` can resume the run. */
+  kept?: RunState["kept"] | false;
 }
 
-export type ResumeOptions = Omit<RunOptions, "params" | "notes">;
+export type ResumeOptions = Omit<RunOptions, "params" | "notes" | "kept">;
 
 /** A run that has ended, and where its evidence is. */
 export interface Ran {

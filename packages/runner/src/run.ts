@@ -5,6 +5,7 @@ import { readRunFolder } from "@flow/evidence";
 import { asFormat1, type Format1Workflow, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
+import type { Kept } from "./kept";
 import { lockFolder } from "./lock";
 import type { Ran, ResumeOptions, RunOptions } from "./options";
 import { isFinished, nameOf } from "./proceed";
@@ -48,11 +49,24 @@ export function start(workflow: Workflow, options: RunOptions): Promise<Ran> {
     params,
     url,
     oracle: nameOf(oracle),
+    kept: keptOf(workflow, options),
     notes,
     hashKey,
     ...nothing,
   };
   return attempt(workflow, state, options, false);
+}
+
+/** Whoever mirrors a state decides what is sent next, so no one else may resume from the folder's copy. */
+function keptOf(workflow: Workflow, { kept, mirror, ...options }: RunOptions): Kept | undefined {
+  if (kept === false || mirror) return undefined;
+  const { movedOrigins, guardrails, scope, timeoutMs, everyStep, redact } = options;
+  return {
+    ...{ movedOrigins, guardrails, scope, timeoutMs, everyStep },
+    redact: redact?.map(({ source, flags }) => ({ source, flags })),
+    workflow: kept?.bundle === undefined ? workflow : undefined,
+    ...kept,
+  };
 }
 
 /** For a folder that is named after its run, and so holds that run or nothing. */

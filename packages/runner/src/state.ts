@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { AddedValue, RunResult, WriteIntent, WriteReport } from "@flow/ir";
 import { z } from "zod";
 import { messageOf, RunError } from "./errors";
+import { Kept } from "./kept";
 
 export const STATE_FORMAT = 2;
 
@@ -17,7 +18,7 @@ const progress = {
 
 /** What resuming needs, unredacted. It holds no secret. */
 export const RunState = z.strictObject({
-  /** Version 2 adds `unplanned`, `unconfirmed` and `pending.added`. */
+  /** Version 2 adds `kept`, `unplanned`, `unconfirmed` and `pending.added`. */
   format: z.literal([1, STATE_FORMAT]),
   /** The SHA-256 of the workflow. */
   workflow: z.string(),
@@ -25,7 +26,9 @@ export const RunState = z.strictObject({
   url: z.string().optional(),
   /** The name of the oracle that judged the run. */
   oracle: z.string().optional(),
-  /** The caller's own notes, such as where the bundle is. */
+  /** Absent from a run that only its own caller may resume. */
+  kept: Kept.optional(),
+  /** The caller's own. */
   notes: z.json().optional(),
   /** The key of the baseline's hashes. It goes when this file does. */
   hashKey: z.string(),

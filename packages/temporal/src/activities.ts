@@ -1,6 +1,5 @@
 import type { Workflow } from "@flow/ir";
-import type { RunOptions } from "@flow/runner";
-import { poolSessions } from "@flow/runner/batch";
+import { createRuntime, type RunOptions, type RuntimeConfig } from "@flow/runner";
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { attempt } from "./attempt";
 import { heartbeatMs } from "./link";
@@ -12,18 +11,21 @@ const MAX_REFUSAL_CHARS = 10_000;
 
 /** All of it stays on the worker: the workflows, the secrets, the oracle and the evidence. */
 export interface ActivityOptions
-  extends Omit<RunOptions, "params" | "signal" | "notes" | "mirror" | "others" | "baseline"> {
+  extends Omit<RuntimeConfig, "runs" | "scope" | "operator" | "signal" | "mirror" | "others" | "baseline">,
+    Pick<RunOptions, "scope"> {
+  /** The folder under which each attempt gets its own. */
+  out: string;
   workflows: readonly Workflow[];
   /** Needed for `flowPagedBatch`. */
   readRows?: RowReader;
 }
 
-/** The activities behind Flow's workflows, for a worker of one's own. `close` ends their idle sessions. */
+/** The activities behind Flow's workflows, for a worker of one's own. `close` ends their browser. */
 export function createActivities({ workflows, readRows, ...options }: ActivityOptions): {
   activities: Activities;
   close(): Promise<void>;
 } {
-  const sessions = poolSessions(options.open);
+  const runtime = createRuntime({ keepSignIns: true, ...options });
   const pager = rowPager(readRows);
 
   /** Does the work with heartbeats. A refusal of the runner's would only be repeated, so it is not retried. */
@@ -47,8 +49,7 @@ export function createActivities({ workflows, readRows, ...options }: ActivityOp
     flowPlan: ({ workflow, rows, batchId }) => on(workflow, (it) => planWhole(it, rows, batchId)),
     flowCheckSource: (source) => on(source.workflow, (it) => pager.check(it, source)),
     flowReadPage: (request) => on(request.workflow, (it) => pager.page(it, request)),
-    flowReplay: (input, round) =>
-      on(input.workflow, (it) => attempt(it, input, round, { ...options, open: sessions.open })),
+    flowReplay: (input, round) => on(input.workflow, (it) => attempt(runtime, it, input, round, options)),
   };
-  return { activities, close: sessions.close };
+  return { activities, close: runtime.close };
 }

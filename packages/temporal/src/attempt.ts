@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { RunResult, Workflow } from "@flow/ir";
 import type { Approval } from "@flow/replayer";
 import { describeWrites } from "@flow/replayer/write";
-import { continueRun, type RunOptions, type RunState, resolvedState, runWorkflow } from "@flow/runner";
+import { type RunOptions, type RunState, type Runtime, resolvedState, type Settings } from "@flow/runner";
 import { endingOf, failureLimit } from "@flow/runner/batch";
 import { Context } from "@temporalio/activity";
 import { linkTo } from "./link";
@@ -13,17 +13,19 @@ const MAX_MESSAGE_CHARS = 10_000;
 
 /** One attempt at a run, from the state that its workflow holds. */
 export async function attempt(
+  runtime: Runtime,
   workflow: Workflow,
   input: RunInput,
   round: number,
-  options: RunOptions,
+  options: Pick<RunOptions, "out" | "scope"> & Pick<Settings, "oracle" | "approve">,
 ): Promise<RunEnding | "yielded"> {
   const context = Context.current();
   const link = linkTo(input, round);
   const { state, finding } = await link.begin();
   if (round > 0 && !(await link.take(input.batch?.subjects ?? []))) return "yielded";
   // An oracle that reads beyond the subject would take another row's write for a fault.
-  const takesTurns = typeof options.oracle === "object" && !options.scope?.subject;
+  const takesTurns =
+    [options.oracle ?? []].flat().some((it) => it !== "read-back") && !options.scope?.subject;
   let yielded = false;
   let isCancelled = false;
   let wasPending = state?.pending !== undefined;
@@ -49,10 +51,12 @@ export async function attempt(
   }
 
   const signal = context.cancellationSignal;
-  const settings = { ...options, out: join(options.out, link.folder), approve, mirror, signal };
-  const { result, report } = await (state
-    ? continueRun(workflow, finding ? resolvedState(state, finding) : state, settings)
-    : runWorkflow(workflow, { ...settings, params: input.params }));
+  const { result, report } = await runtime.replay(workflow, {
+    ...{ approve, mirror, signal },
+    out: join(options.out, link.folder),
+    params: input.params,
+    state: state && finding ? resolvedState(state, finding) : state,
+  });
   isCancelled ||= context.cancellationDetails?.cancelRequested === true;
   // A run that this worker's shutdown cut short goes on elsewhere.
   if (signal.aborted && !isCancelled && "stop" in result) await context.cancelled;
@@ -62,7 +66,7 @@ export async function attempt(
     ...(isCancelled && result.status === "halted" && cancelledEnding(result)),
     status: result.status,
     failureLimit: "stop" in result ? failureLimit(workflow, result.stop) : undefined,
-    evidence: { worker: link.worker, report },
+    evidence: report === undefined ? undefined : { worker: link.worker, report },
   });
 }
 

@@ -42,17 +42,18 @@ export async function record(url: string, options: RecordOptions = {}): Promise<
   }
 }
 
-/** Records one demonstration on a page that the caller owns, in a context of its own. */
+/** Records one demonstration on a page that the caller owns, in a context of its own. With no URL, it starts where the page is. */
 export async function recordOn(
   page: Page,
-  url: string,
+  url: string | undefined,
   options: Omit<RecordOptions, keyof SessionOptions | "saveStorageState"> = {},
 ): Promise<Recording> {
   const { script, signal } = options;
   const recorder = await startRecorder(page, { by: script ? "script" : "person", ...options });
-  await page.goto(url).catch((error) => {
-    throw new DemonstrationError(`Cannot open ${url}: ${firstLine(error)}`);
-  });
+  if (url !== undefined)
+    await page.goto(url).catch((error) => {
+      throw new DemonstrationError(`Cannot open ${url}: ${firstLine(error)}`);
+    });
   const aborted = new Promise<void>((resolve) =>
     signal?.aborted ? resolve() : signal?.addEventListener("abort", () => resolve()),
   );

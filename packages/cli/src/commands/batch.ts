@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
-import { shareBrowser } from "@flow/backend-playwright";
 import { stepsOf } from "@flow/ir";
-import { type BatchOptions, planBatch, runBatch, writeSummary } from "@flow/runner/batch";
+import { paramProblems } from "@flow/runner";
+import { type BatchOptions, planBatch, writeSummary } from "@flow/runner/batch";
 import { readSheet, type SheetOptions, writeResults } from "@flow/runner/sheet";
 import { batchProgress } from "../batch/progress";
 import { describePlan, describeSource, showBatch, showPlan } from "../batch/show";
 import { loadWorkflow } from "../bundle";
-import { type Given, keptNotes, missingFiles, paramsOf } from "../run-inputs";
-import { type RunFlags, requireOracleForScope, userName, withSettings } from "../settings";
+import { type Given, paramsOf } from "../run-inputs";
+import { configOf, type RunFlags, userName, withRuntime } from "../settings";
 import { confirm, isInteractive, tell, UsageError } from "../terminal";
 
 interface Options
@@ -28,15 +28,17 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   const results = ["results.csv", ...(/\.xls[xm]$/i.test(path) ? ["results.xlsx"] : [])].map((name) =>
     join(out, name),
   );
-  requireOracleForScope(options);
+  const config = configOf(options);
   requireConsistent(options, results);
   const workflow = await loadWorkflow(bundle, options.override);
-  const [missing] = missingFiles(workflow, param);
-  if (missing) throw new UsageError(missing);
+  const given = paramsOf(workflow, param);
+  const files = Object.keys(given).filter((name) => workflow.params[name]?.type === "file");
+  const missing = paramProblems(workflow, given).find(({ name }) => files.includes(name));
+  if (missing) throw new UsageError(missing.message);
   const sheet = await readSheet(path, workflow, {
     ...options,
     columns: options.column,
-    constants: paramsOf(workflow, param),
+    constants: given,
     decimal: options.decimal && (options.decimal === "comma" ? "," : "."),
     worksheet: options.sheet,
   });
@@ -50,7 +52,6 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   if (asks) tell(describePlan(workflow, sheet, plan));
   if (asks && !(await confirm("Write these rows?"))) return 1;
 
-  const browser = options.cdp ? undefined : shareBrowser(options);
   const { onRow, end } = batchProgress();
   const own = {
     concurrency,
@@ -59,28 +60,25 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
     rowsPerMinute: options.rate,
     onRow,
     invalid: sheet.invalid,
-    notes: keptNotes(bundle, options),
   };
   const approval = asks && {
     approve: () => ({ approved: true, by: `${userName()}, at the terminal, for all rows` }),
   };
-  const batch = await withSettings(
-    workflow,
-    options,
-    (settings) => runBatch(workflow, sheet.rows, { ...settings, ...where, ...own, ...approval }),
-    browser?.get,
-  ).finally(() => {
-    end();
-    return browser?.close();
-  });
+  const batch = await withRuntime(config, (runtime) =>
+    runtime.batch({ workflow, bundle, override: options.override }, sheet.rows, {
+      ...where,
+      ...own,
+      ...approval,
+    }),
+  ).finally(end);
 
   // The rows have run, so a file that cannot be written must not hide how they ended.
   const summary = join(out, "summary.html");
-  const files = await Promise.all([
+  const written = await Promise.all([
     ...results.map((file) => writeResults(file, sheet, batch).then(() => `Results: ${file}`, String)),
     writeSummary(summary, batch).then(() => `Summary: ${summary}`, String),
   ]);
-  return showBatch(batch, options, [...describeSource(sheet), ...files]);
+  return showBatch(batch, options, [...describeSource(sheet), ...written]);
 }
 
 function requireConsistent({ rows, cdp, concurrency = 1 }: Options, results: readonly string[]): void {

@@ -2,8 +2,9 @@ import { compile, describeWorkflow, lint, proposeParams } from "@flow/compiler";
 import { parseScope } from "@flow/effect-verifier";
 import { stepsOf } from "@flow/ir";
 import { readRecording, requireEmptyFolder, writeBundle } from "@flow/ir/files";
+import { bundleName } from "@flow/runner";
 import type { Pairs } from "../arguments";
-import { askForParams, nameOf } from "../authoring";
+import { askForParams } from "../authoring";
 import { doubtLines, risksOf } from "../risks";
 import { isInteractive, print } from "../terminal";
 
@@ -36,7 +37,7 @@ export async function compileCommand(
     write,
     harmless,
     output: outputs,
-    name = nameOf(out),
+    name = bundleName(out),
     description,
     commitDeadline,
     scope,

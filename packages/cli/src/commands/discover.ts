@@ -4,13 +4,13 @@ import { watchChanges } from "@flow/effect-verifier";
 import { createRedactor } from "@flow/evidence";
 import type { RunEvent } from "@flow/ir";
 import { requireEmptyFolder } from "@flow/ir/files";
+import { bundleName, environmentSecrets, requireStorageState, withOracle } from "@flow/runner";
 import type { Pairs } from "../arguments";
-import { askForParams, nameOf } from "../authoring";
-import { allSecrets, foldersFor, loadDiscovery, save } from "../discovery";
+import { askForParams } from "../authoring";
+import { loadDiscovery } from "../discovery";
 import { attendDiscovery } from "../escalation";
-import { withOracle } from "../oracle";
 import { showResult } from "../outcome";
-import { approvalOf, type RunFlags, requireJson } from "../settings";
+import { approvalOf, type RunFlags } from "../settings";
 import { interruptible, isInteractive, print, tell, UsageError } from "../terminal";
 
 interface Options extends RunFlags {
@@ -28,7 +28,7 @@ interface Options extends RunFlags {
 
 export async function discoverCommand(url: string, options: Options): Promise<number> {
   const { goal, out, storageState, headed, secretOrigin = {} } = options;
-  await loadDiscovery("flow discover");
+  const { discoveryFolders } = await loadDiscovery("flow discover");
   const { discover, modelOf } = await import("@flow/discovery/model");
   if (!options.model)
     throw new UsageError("Name a model with --model or FLOW_MODEL: anthropic:<id> or openai:<id>.");
@@ -36,11 +36,11 @@ export async function discoverCommand(url: string, options: Options): Promise<nu
   // The AI SDK would print its warnings on stdout.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   await requireEmptyFolder(out);
-  if (storageState) await requireJson(storageState);
+  await requireStorageState(storageState);
   requireBrowser(options);
 
-  const name = nameOf(out);
-  const { evidence, recording } = foldersFor(name);
+  const name = bundleName(out);
+  const { evidence, save } = discoveryFolders(name);
   const keys = [process.env.ANTHROPIC_API_KEY, process.env.OPENAI_API_KEY].filter((key) => key !== undefined);
   const redactor = createRedactor({
     secrets: keys,
@@ -53,11 +53,11 @@ export async function discoverCommand(url: string, options: Options): Promise<nu
         ...{ goal, name, model, evidence, redactor, watcher, signal, storageState, headed },
         params: options.param,
         chooseParams: isInteractive() ? askForParams : undefined,
-        secrets: allSecrets(),
+        secrets: environmentSecrets(),
         trusts: (secret, origin) => origin === (secretOrigin[secret] ?? new URL(url).origin),
         origins: [...(options.allowOrigin ?? []), ...Object.values(secretOrigin)],
         approve: approvalOf(options),
-        ...(options.escalate && attendDiscovery(redactor.text, { ...options, signal })),
+        ...(options.escalate && attendDiscovery(redactor.text, options, signal)),
         screenshots: options.seeScreenshots,
         pictures: true,
         limits: { steps: options.maxSteps, seconds: options.maxSeconds, tokens: options.maxTokens },
@@ -66,7 +66,7 @@ export async function discoverCommand(url: string, options: Options): Promise<nu
       }),
     );
   });
-  const saved = await save(found, { recording, bundle: out });
+  const saved = await save(found, out);
   if (found.workflow) (options.json ? tell : print)(`${describeWorkflow(found.workflow).join("\n")}\n`);
   return showResult(found.result, options, saved);
 }

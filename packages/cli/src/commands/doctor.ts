@@ -1,9 +1,8 @@
 import { launchBrowser, requireBrowser } from "@flow/backend-playwright";
 import type { Workflow } from "@flow/ir";
 import { readBundle } from "@flow/ir/files";
-import { secretProblems } from "@flow/replayer";
-import { InstallError, importOptional, needsPixels } from "@flow/runner";
-import { withOracle } from "../oracle";
+import { importOptional, needsPixels, withOracle } from "@flow/runner";
+import { missingSecrets } from "../settings";
 import { print } from "../terminal";
 
 interface Finding {
@@ -22,7 +21,7 @@ export async function doctorCommand(
   const findings = {
     browser: await checkBrowser().catch(failed),
     ocr: await checkOcr().catch((error): Finding => {
-      const needless = error instanceof InstallError && !wantsPixels;
+      const needless = error.name === "InstallError" && !wantsPixels;
       return needless ? { state: "skipped", detail: error.message } : failed(error);
     }),
     oracle: await checkOracle(options.oracle).catch(failed),
@@ -64,7 +63,7 @@ function checkOracle(spec: string[] | undefined): Promise<Finding> {
 
 function checkSecrets(workflow: Workflow | undefined): Finding {
   if (!workflow) return { state: "skipped", detail: "Name a bundle." };
-  const problems = secretProblems(workflow, { secrets: (name) => process.env[`FLOW_SECRET_${name}`] });
+  const problems = missingSecrets(workflow);
   if (problems.length > 0) return { state: "failed", detail: problems.join(" ") };
   const names = Object.keys(workflow.secrets).map((name) => `FLOW_SECRET_${name}`);
   return { state: "ok", detail: names.length > 0 ? `Set: ${names.join(", ")}.` : "The bundle needs none." };

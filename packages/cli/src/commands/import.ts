@@ -1,9 +1,9 @@
 import { requireBrowser } from "@flow/backend-playwright";
 import { watchChanges } from "@flow/effect-verifier";
 import { requireEmptyFolder, writeRecording } from "@flow/ir/files";
+import { requireStorageState, withOracle } from "@flow/runner";
 import { loadDiscovery } from "../discovery";
-import { withOracle } from "../oracle";
-import { type RunFlags, requireJson } from "../settings";
+import type { RunFlags } from "../settings";
 import { confirm, interruptible, isInteractive, print, tell, UsageError } from "../terminal";
 
 export async function importCommand(path: string, options: RunFlags & { out: string }): Promise<number> {
@@ -11,7 +11,7 @@ export async function importCommand(path: string, options: RunFlags & { out: str
   const { importRecording, readRecorderFile } = await loadDiscovery("flow import");
   const file = await readRecorderFile(path);
   await requireEmptyFolder(out);
-  if (storageState) await requireJson(storageState);
+  await requireStorageState(storageState);
   for (const note of file.notes) tell(note);
 
   const warning = `Importing performs "${file.title}" once on ${new URL(url ?? file.url).origin}, with whatever it writes.`;

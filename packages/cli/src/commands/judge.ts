@@ -12,9 +12,9 @@ import {
 } from "@flow/effect-verifier";
 import { Contract, contractHoles, Noise, type Oracle } from "@flow/ir";
 import { DEFAULT_TIMEOUT_MS } from "@flow/replayer";
+import { withOracle } from "@flow/runner";
 import { z } from "zod";
 import type { Pairs } from "../arguments";
-import { withOracle } from "../oracle";
 import { EXIT, print, printJson, tell, UsageError } from "../terminal";
 
 const Learned = z.strictObject({ format: z.literal(1), contract: Contract, noise: Noise.optional() });

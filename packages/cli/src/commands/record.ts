@@ -1,49 +1,29 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type RecordOptions, record } from "@flow/backend-playwright";
-import { watchChanges } from "@flow/effect-verifier";
-import { requireEmptyFolder, writeRecording } from "@flow/ir/files";
-import { loadFootageReader, readFootageLazily } from "@flow/runner";
-import { withOracle } from "../oracle";
-import { interruptible, print, tell, UsageError } from "../terminal";
+import type { RecordOptions } from "@flow/backend-playwright";
+import { configOf, type RunFlags, withRuntime } from "../settings";
+import { print, tell, UsageError } from "../terminal";
 
-interface Options extends Pick<RecordOptions, "storageState" | "saveStorageState" | "cdp" | "headed"> {
+interface Options extends RunFlags {
   out: string;
   script?: string;
-  oracle?: string[];
-  pixels?: boolean;
+  saveStorageState?: string;
 }
 
-export async function recordCommand(
-  url: string,
-  { out, script: path, oracle: spec, pixels: only, ...browser }: Options,
-): Promise<number> {
-  await requireEmptyFolder(out);
-  if (browser.saveStorageState && existsSync(browser.saveStorageState)) {
-    throw new UsageError(
-      `${browser.saveStorageState} already exists, and Flow overwrites nothing. Name a new file.`,
-    );
-  }
+export async function recordCommand(url: string, options: Options): Promise<number> {
+  const { out, script: path, saveStorageState } = options;
   const script = path === undefined ? undefined : await loadScript(path);
-  const camera = {
-    pictures: true,
-    pixels: { read: only ? await loadFootageReader() : readFootageLazily, only },
-  };
   const onReady = () =>
     tell(
       script
         ? `Recording ${path}…`
         : "Recording. Do the task in the window, wait for its result, then close the window.",
     );
-  const recording = await withOracle(spec, async (oracle) => {
-    const watcher = oracle && (await watchChanges(oracle));
-    return interruptible((signal) =>
-      record(url, { ...browser, ...camera, script, watcher, signal, onReady }),
-    );
-  });
-  await writeRecording(out, recording);
-  print(`Recorded ${recording.steps.length} actions in ${out}.`);
+  const { steps } = await withRuntime(configOf(options), (runtime) =>
+    runtime.record(url, { out, script, saveStorageState, onReady }),
+  );
+  print(`Recorded ${steps.length} actions in ${out}.`);
   return 0;
 }
 

@@ -6,6 +6,7 @@ import { messageOf, RunError } from "../errors";
 import { recordedStart } from "../instance";
 import type { RunOptions } from "../options";
 import { goOn, inFolder, start, startOrGoOn } from "../run";
+import { poolSessions } from "../sessions";
 import { breaker } from "./breaker";
 import { Claims } from "./claims";
 import { type BatchFolder, type Past, pastIn, rowFolder } from "./folder";
@@ -14,12 +15,11 @@ import { planRows, vanished } from "./plan";
 import { type BatchResult, type Ending, endingOf, plainEnding, type RowResult, withInvalid } from "./results";
 import type { KnownRow } from "./rows";
 import { schedule } from "./schedule";
-import { poolSessions } from "./sessions";
 import { subjectFinder } from "./subjects";
 
 /** One run of a batch, in a folder that it has locked. */
 export class Batch {
-  readonly #sessions;
+  readonly #sessions = poolSessions();
   readonly #claims;
   readonly #breaker;
   readonly #stop = new AbortController();
@@ -33,7 +33,6 @@ export class Batch {
     private readonly folder: BatchFolder,
     private readonly history: Map<string, Past>,
   ) {
-    this.#sessions = poolSessions(options.open);
     this.#claims = new Claims(options.out, workflow);
     this.#breaker = breaker(workflow, options.maxFailures);
   }
@@ -120,7 +119,7 @@ export class Batch {
       out,
       // Given no address, a row would go on at the one at which it halted.
       url: this.options.url ?? (this.history.get(name)?.url && recordedStart(this.workflow).origin),
-      open: this.#sessions.open,
+      open: this.#sessions.over(this.options.open),
       onEvent: (event) => {
         onEvent?.(event);
         this.options.onEvent?.(event);
@@ -154,13 +153,13 @@ export class Batch {
     if (this.history.get(name)?.wrote) return this.#unreached(row);
     const folder = `${this.#rehearsal}/${name}`;
     const out = join(this.options.out, folder);
-    // Without notes, nobody can resume it into a write of which the batch would know nothing.
+    // Nobody may resume it into a write of which the batch would know nothing.
     const settings = this.#unapproved({
       ...this.options,
       out,
       params,
-      notes: undefined,
-      open: this.#sessions.open,
+      kept: false,
+      open: this.#sessions.over(this.options.open),
     });
     const { redacted: result } = await inFolder(out, () => start(this.workflow, settings));
     this.#watch(result);

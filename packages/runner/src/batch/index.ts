@@ -3,6 +3,5 @@ export type { BatchOptions, BatchProgress } from "./options";
 export { type BatchResult, countStatuses, endingOf, type RowResult, type RowStatus } from "./results";
 export { type BatchRow, identifyRows } from "./rows";
 export { planBatch, runBatch } from "./run-batch";
-export { poolSessions, type SessionPool } from "./sessions";
 export { subjectFinder } from "./subjects";
 export { renderSummary, writeSummary } from "./summary";

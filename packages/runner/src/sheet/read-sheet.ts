@@ -4,6 +4,7 @@ import { type Params, paramChecker } from "@flow/replayer";
 import { type Cell, foldName, readTable, SheetError, type Table, type TableOptions } from "@flow/sheets";
 import { type BatchRow, clashesOf } from "../batch/rows";
 import { listSome } from "../errors";
+import { withAbsoluteFiles } from "../runtime/inputs";
 import { type Conventions, columnReader, readKey } from "./values";
 
 export interface SheetOptions
@@ -52,7 +53,8 @@ export async function readSheet(
 }
 
 async function read(path: string, workflow: Workflow, options: SheetOptions): Promise<Sheet> {
-  const { key, columns = {}, constants = {} } = options;
+  const { key, columns = {} } = options;
+  const constants = withAbsoluteFiles(workflow, options.constants ?? {});
   const check = paramChecker(workflow);
   const stray = Object.keys(columns).find((name) => !Object.hasOwn(workflow.params, name));
   if (stray) throw new SheetError(`--column names "${stray}", which is no parameter of the workflow.`);

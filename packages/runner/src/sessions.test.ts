@@ -3,13 +3,14 @@ import { poolSessions } from "./sessions";
 
 test("a session serves run after run, until it is old or its surface fails", async () => {
   const counts = { opened: 0, closed: 0 };
-  const pool = poolSessions(async () => ({
+  const pool = poolSessions();
+  const open = pool.over(async () => ({
     surface: ++counts.opened,
     reset: async () => {},
     close: async () => void counts.closed++,
   }));
   const run = async (result = { status: "verified" }) => {
-    const { surface, signedIn = false, close } = await pool.open({});
+    const { surface, signedIn = false, close } = await open({});
     await close(result);
     return [surface, signedIn];
   };

@@ -1,22 +1,10 @@
-import { join, resolve } from "node:path";
 import { schemasOf } from "@flow/compiler";
-import {
-  describeStep,
-  earlyResult,
-  everyStep,
-  type RunResult,
-  stepsOf,
-  type Workflow,
-  type WriteIntent,
-} from "@flow/ir";
-import { inputProblems } from "@flow/replayer";
-import { mayRunAgain, needsReview } from "@flow/replayer/write";
-import { instanceName, runOnce, runWorkflow } from "@flow/runner";
+import { describeStep, earlyResult, everyStep, type RunResult, stepsOf, type Workflow } from "@flow/ir";
+import { needsReview } from "@flow/replayer/write";
+import { instanceName, type Loaded, type Run, type Runtime } from "@flow/runner";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { freshName, keptNotes, missingFiles, paramsOf } from "../run-inputs";
-import { secrets, withSettings } from "../settings";
-import { approveWrite, REPEATED, type ServedTool, type ServerFlags } from "./tool";
+import { approveWrite, type McpOptions, REPEATED, type ServedTool } from "./tool";
 
 const KEY = "idempotency_key";
 const KEY_SCHEMA = {
@@ -41,7 +29,8 @@ const STATUSES = {
 const writes = (workflow: Workflow) => everyStep(workflow).some((step) => step.risk === "write");
 
 /** A bundle as a tool. Its secrets come from the server's environment, and are no arguments. */
-export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFlags): ServedTool {
+export function workflowTool(runtime: Runtime, loaded: Loaded, options: McpOptions): ServedTool {
+  const { workflow } = loaded;
   // A parameter of that name comes first.
   const keyName = Object.hasOwn(workflow.params, KEY) ? `flow_${KEY}` : KEY;
   return {
@@ -49,8 +38,7 @@ export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFl
     identify({ [keyName]: key, ...input }) {
       if (!writes(workflow) || (key ?? undefined) !== undefined) return undefined;
       const values = Object.entries(input).map(([name, it]) => [name, [it].flat().map(String)]);
-      const instance = instanceName(workflow, { url: flags.url, movedOrigins: flags.moveOrigin });
-      return JSON.stringify([instance, values.sort()]);
+      return JSON.stringify([instanceName(workflow, options), values.sort()]);
     },
     async call({ [keyName]: givenKey, ...input }, context) {
       const [key, given] = [Key.safeParse(givenKey ?? undefined), Given.safeParse(input)];
@@ -61,33 +49,17 @@ export function workflowTool(workflow: Workflow, bundle: string, flags: ServerFl
             ({ path }) => `The parameter ${String(path[0])} must be a text or a number.`,
           ),
         );
-      const texts = Object.fromEntries(
-        Object.entries(given.data).map(([name, it]) => [name, [it].flat().map(String)]),
-      );
-      const problems = [
-        ...inputProblems(workflow, { params: given.data, secrets }),
-        ...missingFiles(workflow, texts),
-      ];
-      if (problems.length > 0) return invalid(problems);
-
-      const runs = resolve(flags.dir, "runs");
-      return withSettings(workflow, flags, async (settings) => {
-        const options = {
-          ...settings,
-          params: paramsOf(workflow, texts),
-          notes: keptNotes(bundle, flags),
-          approve: (write: WriteIntent) => approveWrite(write, flags, context),
-          signal: context.signal,
-          onEvent: context.onEvent,
-        };
-        const once = key.data ?? context.task?.key();
-        const ran =
-          once === undefined
-            ? await runWorkflow(workflow, { ...options, out: join(runs, freshName(workflow.name)) })
-            : await runOnce(workflow, once, { ...options, out: runs });
-        if ("stop" in ran.result && !mayRunAgain(ran.result.writes)) context.task?.keepOpen();
-        return toolResult(ran);
+      const run = await runtime.replay(loaded, {
+        ...options,
+        params: given.data,
+        key: key.data ?? context.task?.key(),
+        approve: (write) => approveWrite(write, options, context),
+        signal: context.signal,
+        onEvent: context.onEvent,
       });
+      // A call that began no run says nothing of what an earlier one did.
+      if (run.out === undefined || ("stop" in run.result && !run.retry)) context.task?.keepOpen();
+      return toolResult(run);
     },
   };
 }
@@ -150,21 +122,13 @@ function definitionOf(workflow: Workflow, keyName: string): Tool {
 const invalid = (problems: readonly string[]) =>
   toolResult({
     result: earlyResult({ status: "outcome", code: "invalid_input", message: problems.join("\n") }),
+    retry: true,
   });
 
-function toolResult({
-  result,
-  report,
-  repeated,
-}: {
-  result: RunResult;
-  report?: string;
-  repeated?: boolean;
-}): CallToolResult {
+function toolResult({ result, report, repeated, retry }: Omit<Run, "redacted" | "problems">): CallToolResult {
   const { status, outputs, downloads } = result;
   const code = "code" in result ? result.code : undefined;
   const stop = "stop" in result ? result.stop : undefined;
-  const retry = mayRunAgain(result.writes);
   const warning = result.writes.some(needsReview)
     ? "Do not retry: a new run could write twice. Tell the user, who must check the application."
     : stop &&

@@ -1,15 +1,12 @@
 import { resolve } from "node:path";
 import type { Reply, Session } from "@flow/discovery";
 import { watchChanges } from "@flow/effect-verifier";
-import { openOracle } from "@flow/effect-verifier/open";
 import { createRedactor } from "@flow/evidence";
-import type { Oracle } from "@flow/ir";
 import { requireEmptyFolder } from "@flow/ir/files";
+import { environmentSecrets, importOptional, type Runtime, withOracle } from "@flow/runner";
 import { type CallToolResult, type Tool, ToolSchema } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import { allSecrets, foldersFor, loadDiscovery, save } from "../discovery";
-import { readsBack } from "../oracle";
-import { approveWrite, type CallContext, failure, REPEATED, type ServedTool, type ServerFlags } from "./tool";
+import { approveWrite, type CallContext, failure, type McpOptions, REPEATED, type ServedTool } from "./tool";
 import { workflowTool } from "./workflow-tool";
 
 const OpenInput = z.strictObject({
@@ -25,56 +22,58 @@ const LOOKS = { readOnlyHint: true };
 const ADDS = { readOnlyHint: false, destructiveHint: false };
 
 /** Adds the tools with which the client's own agent demonstrates a task. What it finishes becomes a tool too. */
-export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: ServerFlags) {
-  const { GUIDANCE, TOOLS, openSession } = await loadDiscovery("flow mcp with no bundle");
-  let current: { session: Session; oracle?: Oracle; recording: string } | undefined;
+export async function addDiscoveryTools(
+  runtime: Runtime,
+  tools: Map<string, ServedTool>,
+  options: McpOptions,
+) {
+  const { GUIDANCE, TOOLS, discoveryFolders, openSession } = await importOptional(
+    "@flow/discovery",
+    "flow mcp with no bundle",
+    () => import("@flow/discovery"),
+  );
+  const { dir = ".", storageState, headed, timeoutMs, guardrails } = options;
+  const secrets = typeof options.secrets === "object" ? options.secrets : environmentSecrets();
+  let current:
+    | { session: Session; release(): void; save: ReturnType<typeof discoveryFolders>["save"] }
+    | undefined;
   /** Absent between calls, when nobody can be asked. */
   let call: CallContext | undefined;
   /** The latest call that may have changed something. */
   let last: { key: string; result: CallToolResult } | undefined;
-  const trusts = secretTrust(flags, () => call);
+  const trusts = secretTrust(options, () => call);
 
   async function close(bundle = "") {
     const closing = current;
     current = undefined;
     if (!closing) return undefined;
-    const found = await closing.session.close().finally(() => closing.oracle?.close());
-    return { ...found, saved: await save(found, { recording: closing.recording, bundle }) };
+    const found = await closing.session.close().finally(closing.release);
+    return { ...found, saved: await closing.save(found, bundle) };
   }
 
-  async function open({ url = flags.url, goal }: z.infer<typeof OpenInput>): Promise<CallToolResult> {
+  async function open({ url = options.url, goal }: z.infer<typeof OpenInput>): Promise<CallToolResult> {
     if (url === undefined) return failure("Give the url at which the task starts.");
-    const allowed = [...(flags.url ? [new URL(flags.url).origin] : []), ...(flags.allowOrigin ?? [])];
-    if (allowed.length > 0 && !(URL.canParse(url) && allowed.includes(new URL(url).origin)))
-      return failure(`Refused: this server opens only ${allowed.join(", ")}.`);
+    const origins = [...(options.url ? [new URL(options.url).origin] : []), ...(guardrails?.origins ?? [])];
+    if (origins.length > 0 && !(URL.canParse(url) && origins.includes(new URL(url).origin)))
+      return failure(`Refused: this server opens only ${origins.join(", ")}.`);
     await close();
-    const { evidence, recording } = foldersFor("discovery", resolve(flags.dir));
-    const oracle = flags.oracle && !readsBack(flags.oracle) ? await openOracle(flags.oracle) : undefined;
-    const start = async () =>
-      openSession(url, {
-        ...{
-          goal,
-          evidence,
-          trusts,
-          origins: allowed,
-          storageState: flags.storageState,
-          headed: flags.headed,
-        },
-        secrets: allSecrets(),
-        approve: (write) => approveWrite(write, flags, call),
-        watcher: oracle && (await watchChanges(oracle)),
-        redactor: createRedactor({ patterns: flags.redact?.map((it) => new RegExp(it, "u")) }),
-        screenshots: true,
-        pictures: true,
-        timeoutMs: flags.timeout && flags.timeout * 1000,
-      });
-    const session = await start().catch(async (error) => {
-      await oracle?.close();
-      throw error;
+    const { evidence, save } = discoveryFolders("discovery", resolve(dir));
+    // The oracle stays open until the session is released.
+    current = await new Promise((opened, failed) => {
+      withOracle(options.oracle, async (oracle) => {
+        const session = await openSession(url, {
+          ...{ goal, evidence, trusts, origins, storageState, headed, secrets, timeoutMs },
+          approve: (write) => approveWrite(write, options, call),
+          watcher: oracle && (await watchChanges(oracle)),
+          redactor: createRedactor({ patterns: [...(options.redact ?? [])] }),
+          screenshots: true,
+          pictures: true,
+        });
+        await new Promise<void>((release) => opened({ session, save, release }));
+      }).catch(failed);
     });
-    current = { session, oracle, recording };
-    const secrets = `Secrets: ${Object.keys(allSecrets()).join(", ") || "none"}`;
-    return inSession(async () => ({ ...(await session.observe()), text: secrets }));
+    const text = `Secrets: ${Object.keys(secrets).join(", ") || "none"}`;
+    return inSession(async (session) => ({ ...(await session.observe()), text }));
   }
 
   async function inSession(
@@ -89,7 +88,11 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
     const { name } = ended.workflow;
     tools.set(
       name,
-      workflowTool(ended.workflow, bundle, { ...flags, url: undefined, allowOrigin: undefined }),
+      workflowTool(
+        runtime,
+        { workflow: ended.workflow, bundle },
+        { ...options, url: undefined, guardrails: { actions: guardrails?.actions } },
+      ),
     );
     const text = [reply.text, ...ended.saved, `It is now the tool ${name}.`].join("\n");
     return { content: [{ type: "text", text }], structuredContent: { tool: name, bundle } };
@@ -136,7 +139,7 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
     async (input) => {
       if (tools.has(input.name))
         return failure(`There is a tool ${input.name} already. Choose another name.`);
-      const bundle = resolve(flags.dir, "bundles", input.name);
+      const bundle = resolve(dir, "bundles", input.name);
       await requireEmptyFolder(bundle);
       return inSession((session) => session.finish(input), bundle);
     },
@@ -148,10 +151,10 @@ export async function addDiscoveryTools(tools: Map<string, ServedTool>, flags: S
 }
 
 /** The agent chooses the address, so opening it is no proof that a secret belongs there. */
-function secretTrust({ url, yes, secretOrigin = {} }: ServerFlags, call: () => CallContext | undefined) {
+function secretTrust({ url, yes, secretOrigins = {} }: McpOptions, call: () => CallContext | undefined) {
   const granted = new Map<string, string[]>();
   return async (secret: string, origin: string): Promise<boolean> => {
-    const home = secretOrigin[secret] ?? (url && new URL(url).origin);
+    const home = secretOrigins[secret] ?? (url && new URL(url).origin);
     if (home) return origin === home;
     const known = granted.get(secret) ?? [];
     if (known.includes(origin)) return true;

@@ -10,11 +10,10 @@ import {
   type ServerNotification,
   type ServerRequest,
 } from "@modelcontextprotocol/sdk/types.js";
-import { version } from "../../package.json";
-import { tell } from "../terminal";
+import { version } from "../package.json";
 import { watchDelivery } from "./delivery";
 import { type OpenCall, openCalls } from "./open-calls";
-import { type CallContext, failure, type ServedTool } from "./tool";
+import { type CallContext, failure, type McpOptions, type ServedTool } from "./tool";
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -24,7 +23,7 @@ const ANSWER_MS = 10 * 60_000;
 /** Serves the tools until the function that it gives is called. A call that is under way then ends with its evidence. */
 export async function serve(
   tools: Map<string, ServedTool>,
-  { instructions, dir }: { instructions: string; dir: string },
+  { instructions, dir, onError }: { instructions: string; dir: string } & Pick<McpOptions, "onError">,
   transport: Transport,
 ): Promise<() => Promise<void>> {
   const server = new Server(
@@ -67,7 +66,7 @@ export async function serve(
       return failure(error instanceof Error ? error.message : String(error));
     }
   });
-  server.onerror = (error) => tell(`MCP: ${error.message}`);
+  server.onerror = (error) => onError?.(error.message);
 
   transport.onmessage = delivery.onMessage;
   await server.connect(transport);

@@ -1,12 +1,18 @@
 import type { EventSink, WriteIntent } from "@flow/ir";
+import type { RuntimeConfig } from "@flow/runner";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
-import type { RunFlags } from "../settings";
 import type { OpenCall } from "./open-calls";
 
-export interface ServerFlags extends RunFlags {
-  /** Where runs, recordings and bundles go. */
-  dir: string;
-  secretOrigin?: Record<string, string>;
+/** A runtime's settings, but for approval: that is the user's, through the client. */
+export interface McpOptions extends Omit<RuntimeConfig, "approve" | "runs"> {
+  /** Where runs/, recordings/ and bundles/ go. By default, the working folder. */
+  dir?: string;
+  /** Approve every write, and ask nobody. */
+  yes?: boolean;
+  /** By secret, the origin on which a demonstration may type it. */
+  secretOrigins?: Readonly<Record<string, string>>;
+  /** Takes the errors of the connection. */
+  onError?(message: string): void;
 }
 
 /** What one call of a tool can ask of the client. */
@@ -38,7 +44,7 @@ export const failure = (text: string): CallToolResult => ({
 /** A write is approved by --yes or by the user, and never by the agent. */
 export async function approveWrite(
   write: WriteIntent,
-  { yes }: ServerFlags,
+  { yes }: McpOptions,
   context: CallContext | undefined,
 ) {
   if (yes) return { approved: true, by: "whoever started the server with --yes" };

@@ -1,11 +1,12 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createRuntime } from "@flow/runner";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { noteWorkflow, standInSurface } from "../../../runner/test/stand-in.mjs";
+import { noteWorkflow, standInSurface } from "../../runner/test/stand-in.mjs";
 import { addDiscoveryTools } from "./discovery-tools";
 import { serve } from "./server";
 import { workflowTool } from "./workflow-tool";
@@ -16,7 +17,6 @@ let sent = [];
 let onWrite = () => {};
 const receive = (write) => sent.push(write) && onWrite();
 
-vi.mock("../surface", () => ({ prepareRunSurface: async () => async () => standInSurface(receive) }));
 vi.mock("@flow/discovery", async (original) => ({
   ...(await original()),
   openSession: async (_url, { trusts }) => ({
@@ -37,8 +37,10 @@ beforeEach(() => {
 /** `wire.carries` may hold back what the server sends. `answer` is the user's reply to a question. */
 async function connect({ answer, url, discovers } = {}) {
   const flags = { dir, url, yes: !answer };
-  const tools = new Map([["note", workflowTool(noteWorkflow(), "bundle", flags)]]);
-  if (discovers) await addDiscoveryTools(tools, flags);
+  const open = async () => ({ surface: standInSurface(receive), close: async () => {} });
+  const runtime = createRuntime({ runs: join(dir, "runs"), open });
+  const tools = new Map([["note", workflowTool(runtime, { workflow: noteWorkflow() }, flags)]]);
+  if (discovers) await addDiscoveryTools(runtime, tools, flags);
   const [near, far] = InMemoryTransport.createLinkedPair();
   const wire = { carries: () => true };
   const send = far.send.bind(far);

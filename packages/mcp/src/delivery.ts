@@ -5,7 +5,6 @@ import {
   type JSONRPCMessage,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
-import { tell } from "../terminal";
 import type { OpenCall } from "./open-calls";
 
 /** How long an answer is held back for a client that does not answer a ping. */
@@ -42,7 +41,7 @@ export function watchDelivery(server: Server) {
       if (tookMs >= SILENT_TIMEOUT_MS && !signal.aborted) {
         sleep(RETRY_MS, undefined, { ref: false })
           .then(() => call.answered() && call.received())
-          .catch((error) => tell(`MCP: ${error}`));
+          .catch(server.onerror);
         return;
       }
       const wasListening = await Promise.race([ping(), sleep(PING_MS, false, { ref: false })]);
@@ -53,7 +52,7 @@ export function watchDelivery(server: Server) {
         .then(ping)
         // A client that makes one call leaves as soon as it has the answer, and before it reads this ping.
         .then((hasRead) => (hasRead || (wasListening && !server.transport)) && call.received())
-        .catch((error) => tell(`MCP: ${error}`));
+        .catch(server.onerror);
     },
   };
 }

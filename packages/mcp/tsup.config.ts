@@ -1,0 +1,3 @@
+import { library, sharedChunks } from "../../scripts/tsup-base";
+
+export default { ...library, ...sharedChunks };

@@ -1,0 +1,41 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Workflow } from "@flow/ir";
+import { type Params, paramChecker } from "@flow/replayer";
+
+/** Every FLOW_SECRET_<NAME> that is set, by its name. */
+export function environmentSecrets(): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(process.env).flatMap(([variable, value]) => {
+      const name = /^FLOW_SECRET_(.+)$/.exec(variable)?.[1];
+      return name && value ? [[name, value]] : [];
+    }),
+  );
+}
+
+const isFile = (workflow: Workflow, name: string) => workflow.params[name]?.type === "file";
+
+/** What is wrong with a run's parameters, each with the name of its parameter. */
+export function paramProblems(workflow: Workflow, params: Params): { name: string; message: string }[] {
+  const missingFiles = Object.entries(params)
+    .flatMap(([name, paths]) =>
+      isFile(workflow, name) ? [paths].flat().map((path) => ({ name, path })) : [],
+    )
+    .filter(({ path }) => !statSync(String(path), { throwIfNoEntry: false })?.isFile())
+    .map(({ name, path }) => ({
+      name,
+      message: `The parameter ${name} names ${path}, which is not a file.`,
+    }));
+  return [...paramChecker(workflow)(params), ...missingFiles];
+}
+
+/** So that the run can be resumed from any folder. */
+export function withAbsoluteFiles(workflow: Workflow, params: Params): Params {
+  const absolute = (path: string | number) => resolve(String(path));
+  return Object.fromEntries(
+    Object.entries(params).map(([name, value]) => {
+      if (!isFile(workflow, name)) return [name, value];
+      return [name, typeof value === "object" ? value.map(absolute) : absolute(value)];
+    }),
+  );
+}
