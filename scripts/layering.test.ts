@@ -79,7 +79,7 @@ test("a circle of imports is found", () => {
 
 test("the packages and their imports are found", () => {
   const cli = packages.find((it) => it.folder === "cli");
-  expect(cli.imports.map((it) => it.specifier)).toContain("@flow/effect-verifier/open");
+  expect(cli.imports.map((it) => it.specifier)).toContain("@flow/runner/batch");
   expect(packages.map((it) => it.name)).toContain("@flow/backend-playwright");
 });
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Workflow } from "@flow/ir";
+import { mayBeLeftOut, type Workflow } from "@flow/ir";
 import { type Params, paramChecker } from "@flow/replayer";
 
 /** Every FLOW_SECRET_<NAME> that is set, by its name. */
@@ -13,13 +13,17 @@ export function environmentSecrets(): Record<string, string> {
   );
 }
 
-const isFile = (workflow: Workflow, name: string) => workflow.params[name]?.type === "file";
+/** Whether a value names files. A blank, where the parameter may be left out, names none. */
+function namesFiles({ params }: Workflow, name: string, value: unknown): boolean {
+  const param = params[name];
+  return param?.type === "file" && !(mayBeLeftOut(param) && String(value ?? "").trim() === "");
+}
 
 /** What is wrong with a run's parameters, each with the name of its parameter. */
 export function paramProblems(workflow: Workflow, params: Params): { name: string; message: string }[] {
   const missingFiles = Object.entries(params)
     .flatMap(([name, paths]) =>
-      isFile(workflow, name) ? [paths].flat().map((path) => ({ name, path })) : [],
+      namesFiles(workflow, name, paths) ? [paths].flat().map((path) => ({ name, path })) : [],
     )
     .filter(({ path }) => !statSync(String(path), { throwIfNoEntry: false })?.isFile())
     .map(({ name, path }) => ({
@@ -34,7 +38,7 @@ export function withAbsoluteFiles(workflow: Workflow, params: Params): Params {
   const absolute = (path: string | number) => resolve(String(path));
   return Object.fromEntries(
     Object.entries(params).map(([name, value]) => {
-      if (!isFile(workflow, name)) return [name, value];
+      if (!namesFiles(workflow, name, value)) return [name, value];
       return [name, typeof value === "object" ? value.map(absolute) : absolute(value)];
     }),
   );
