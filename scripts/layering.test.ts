@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 
 /** A package imports only from the rows above its own. Every backend stands in one row. */
 const ROWS = [
-  ["locale"],
+  ["locale", "ui"],
   ["ir", "volatility"],
   ["identity", "sheets"],
   ["vision", "effect-verifier", "backends", "evidence"],
@@ -53,7 +53,7 @@ function circlesIn(imports) {
   const next = new Map();
   for (const { file, specifier } of imports.filter((it) => it.specifier.startsWith("."))) {
     const base = resolve(dirname(file), specifier);
-    const target = [`${base}.ts`, join(base, "index.ts")].find((it) =>
+    const target = [`${base}.ts`, `${base}.tsx`, join(base, "index.ts")].find((it) =>
       imports.some(({ file }) => file === it),
     );
     if (target) next.set(file, [...(next.get(file) ?? []), target]);
