@@ -98,6 +98,31 @@ describe.concurrent("what the real applications do", () => {
       .toEqual(["second@example.org", params.email, "mary@example.test"]);
   });
 
+  test("icons are a menu, a closed panel's count is no pager, and a prefixed id follows its record", async (context) => {
+    const users = ["annlee", "jopark", "pstone"].map((name) => ({ id: `user//${name}`, email: "" }));
+    const icon = (name) => `<div><a href="/${name}" title="${name}"><img width=20 height=20></a></div>`;
+    const row = ({ id }) => `<tr><td><a href="/user?id=${id}">${id.slice(6)}</a><td>Staff`;
+    const respond = (url, form) => {
+      const user = users.find(({ id }) => id === url.searchParams.get("id"));
+      if (form) return Object.assign(user, form) && SAVED;
+      if (user) return `<h1>${user.id.slice(6)}</h1>${emailForm(`/save?id=${user.id}`)}`;
+      if (url.pathname === "/") return `<div>${each(["Devices", "Users", "Files"], icon)}</div>`;
+      return `<h1>Users</h1><table><tr><th>Name<th>Role${each(users, row)}</table><p hidden>Files 1-20 of 56</p>`;
+    };
+    const script = async (page) => {
+      await click(page, "link", "Users");
+      await click(page, "link", "jopark");
+      await saveEmail(page);
+    };
+    const params = { name: "jopark", email: "first@example.org" };
+    const oracle = memoryOracle({ users });
+    const { workflow, replay } = await learn(context, respond, script, { params, oracle });
+    context.expect(workflow.steps[1].target.record).toBeUndefined();
+    const result = await replay({ params: { name: "pstone", email: "second@example.org" } });
+    context.expect(result.status, result.message).toBe("verified");
+    context.expect(users.map((it) => it.email)).toEqual(["", params.email, "second@example.org"]);
+  });
+
   test("a form whose values load after it shows is filled once they have", async (context) => {
     let delayMs = 0;
     const load = `<script>fetch("/value").then((it) => it.text()).then((it) => (document.forms[0].email.value = it))</script>`;

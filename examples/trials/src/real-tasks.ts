@@ -123,6 +123,8 @@ export const tasks: Task[] = [
       params: { user: `staff${run + 8}`, name: "Ida Berg" },
       change: { record: `staff${run + 8}`, field: "realname", to: "Ida Berg" },
     }),
+    // Opening a user asks for its events over the WebSocket.
+    harmless: ["s7"],
   },
   {
     app: "meshcentral",

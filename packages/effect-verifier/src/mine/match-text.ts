@@ -24,6 +24,13 @@ export function fileTemplate(name: string, { text, template }: Value): Template 
   return fold(stem) === fold(text) ? [template, extension].flat() : undefined;
 }
 
+/** A key with a hole where it spells the value, after a prefix that names its kind: "user/jsmith". */
+function prefixedTemplate(key: string, { text, template }: Value): Template | undefined {
+  const [, prefix, rest = ""] = /^(\D+[:/#|])(.+)$/.exec(key) ?? [];
+  const isSpelled = isTelling(text) && wordsOf(rest).join() === wordsOf(text).join();
+  return prefix && isSpelled ? [prefix, template].flat() : undefined;
+}
+
 /** The columns of a row that a screen text is made of, if any. */
 export function matchText(
   value: Value,
@@ -59,6 +66,9 @@ export function matchText(
     (column) => scoreOf([column]),
   );
   if (single !== undefined) return found([single], scoreOf([single]));
+  const [key, second] = table.key;
+  const inKey = key !== undefined && second === undefined && prefixedTemplate(textOf(key), value);
+  if (inKey) return found([key], REORDERED, inKey);
 
   let joined: string[] = [];
   const isKey = (column: string) => Number(table.key.includes(column));

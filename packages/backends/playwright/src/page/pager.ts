@@ -1,5 +1,5 @@
 import { progressIn } from "@flow/locale";
-import { childrenOf, parentOf, queryAll, tidy } from "./dom";
+import { childrenOf, isRendered, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {
   currentPage,
@@ -11,6 +11,7 @@ import {
   type WordOf,
 } from "./pager-controls";
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";
+import { textOf } from "./runs";
 
 /** How many levels above its list a pager may stand. */
 const LIST_REACH = 7;
@@ -27,6 +28,12 @@ export type Turner = Element | "end" | "stuck" | "none" | { unknown: Element };
 function isEnabled(control: Element): boolean {
   const dimmed = (element: Element | null) => element?.matches(":disabled,[aria-disabled=true],.disabled");
   return !dimmed(control) && !dimmed(control.parentElement);
+}
+
+/** The counts in a closed panel, a script or a comment say nothing of this list. */
+function shownText(node: Node): string {
+  if (node instanceof Element) return isRendered(node) ? textOf(node) : "";
+  return node instanceof Text ? node.data : "";
 }
 
 const follows = (node: Node, other: Node) =>
@@ -84,10 +91,7 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
     const page = numbered.find((control) => pageNumber(control, wordOf) === wanted);
     if (page) return page;
 
-    const progress = progressIn(
-      tidy(beside.map((node) => node.textContent).join(" ")),
-      (text) => wordOf(text).sure,
-    );
+    const progress = progressIn(tidy(beside.map(shownText).join(" ")), (text) => wordOf(text).sure);
     const known = controls.findLast((it) => isPager(it, wordOf) && wordOf(captionOf(it)).leads !== "more");
     // A list that has reached its total has ended, whatever stands beside it.
     if (verdict === "none" && progress && progress.reached === progress.total) isNear = false;
