@@ -11,6 +11,7 @@ import { actionOf, dialogsOf } from "./actions";
 import { originsOf } from "./addresses";
 import { checkpointOf, checksOf, repliesOf } from "./checks";
 import { type Declarations, withDeclarations } from "./declarations";
+import { demonstratedValues, type Shown, unkeptAssertions } from "./demonstrated";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
@@ -63,12 +64,42 @@ export interface Compiled {
 export function compile(given: Recording | readonly Recording[], options: CompileOptions = {}): Compiled {
   const [first, ...further] = [given].flat();
   if (!first) throw new CompileError("There is no recording to compile.");
-  const params = { ...options.params, ...options.defaults, ...options.params };
-  const { workflow, notes } = compileAll(first, further, { ...options, params });
-  return { workflow: withDeclarations(workflow, options), notes };
+  const stated = { ...options.params, ...options.defaults, ...options.params };
+  const { computed: formulas = {}, asserts = {} } = options;
+  const words = [...Object.values(formulas), ...Object.values(asserts)].flatMap(
+    (it) => it.match(/[\p{L}\p{N}_]+/gu) ?? [],
+  );
+  const inFormulas = Object.keys({ ...stated, ...formulas, ...options.outputs }).filter((it) =>
+    words.includes(it.replaceAll("-", "_")),
+  );
+  const computed =
+    Object.keys(formulas).length === 0
+      ? []
+      : demonstratedValues(
+          first,
+          formulas,
+          stated,
+          withoutComputed(first, { ...options, params: stated, inFormulas }),
+        );
+  const params = { ...stated, ...Object.fromEntries(computed.map(({ name, text }) => [name, text])) };
+  const { notes, keys, ...compiled } = compileAll(first, further, { ...options, params, inFormulas });
+  const workflow = withDeclarations(compiled.workflow, options, computed);
+  const remarks = computed.flatMap(({ note }) => note ?? []);
+  return { workflow, notes: [...notes, ...remarks, ...unkeptAssertions(first, params, { workflow, keys })] };
 }
 
-function compileAll(first: Recording, further: readonly Recording[], options: CompileOptions): Compiled {
+/** `inFormulas` are the names that formulas use. No step need enter such a parameter. */
+type Options = CompileOptions & { inFormulas?: readonly string[] };
+
+/** A first pass, which shows what formulas can use. */
+function withoutComputed(recording: Recording, options: Options): Shown {
+  const params = Object.entries(options.params ?? {}).filter(
+    ([it]) => !Object.hasOwn(options.computed ?? {}, it),
+  );
+  return compileOne(recording, { ...options, params: Object.fromEntries(params) });
+}
+
+function compileAll(first: Recording, further: readonly Recording[], options: Options): Compiled & Shown {
   if (further.length === 0) return compileOne(first, options);
   const [params = {}, ...theirs] = paramsAcross(first, further, options.params ?? {});
   const compiled = compileOne(first, { ...options, params });
@@ -79,6 +110,7 @@ function compileAll(first: Recording, further: readonly Recording[], options: Co
   const varied = Object.keys(params).filter((name) => !Object.hasOwn(options.params ?? {}, name));
   return {
     workflow: others.reduce((workflow, other) => withExample(workflow, other.workflow), compiled.workflow),
+    keys: compiled.keys,
     notes: [
       ...varied.map((name) => `${name} differs between the recordings, and so is a parameter.`),
       ...compiled.notes.filter((note) => others.every(({ notes }) => notes.includes(note))),
@@ -86,7 +118,7 @@ function compileAll(first: Recording, further: readonly Recording[], options: Co
   };
 }
 
-function compileOne(recording: Recording, options: CompileOptions): Compiled {
+function compileOne(recording: Recording, options: Options): Compiled & Shown {
   const { params: values = {}, risks: overrides = {}, unique = [] } = options;
   const stray = unique.find((name) => !Object.hasOwn(values, name));
   if (stray) throw new CompileError(`"${stray}" is said to be unique, and is no parameter.`);
@@ -99,7 +131,7 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
 
   // First what each step does, in order, since each may pick a record that those after it are about.
   const now = new Date(recording.recordedAt);
-  const wanted = wantedOutputs(drafts, options.outputs ?? {});
+  const wanted = wantedOutputs(drafts, options.outputs ?? {}, options.inFormulas);
   const outputNames = new Set(Object.keys(options.outputs ?? {}));
   const story = new Story(
     params,
@@ -166,7 +198,8 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
   const readsAfter = told.map(({ reads }) => reads.filter((read) => typeof read !== "string"));
   const outputs = readsAfter.flat().map(({ name, output }) => [name, output] as const);
   const all = steps.flatMap((step, index) => [step, ...(readsAfter[index] ?? []).map((read) => read.step)]);
-  refuseUnbound(params, all, () => proposalsIn(drafts, reading));
+  const entered = params.filter(({ part }) => !options.inFormulas?.includes(part.param));
+  refuseUnbound(entered, all, () => proposalsIn(drafts, reading), options.computed);
   const assembled: Workflow = {
     format: WORKFLOW_FORMAT,
     name: options.name ?? "workflow",
@@ -197,7 +230,11 @@ function compileOne(recording: Recording, options: CompileOptions): Compiled {
   refuseKeyless(workflow);
   const picked = story.picks.flatMap(({ step, pick }) => pick.notes.map((note) => `${step}: ${note}`));
   const unread = told.flatMap(({ reads }) => reads.filter((read) => typeof read === "string"));
-  return { workflow, notes: [...new Set([...picked, ...unread, ...(effects?.notes ?? [])])] };
+  return {
+    workflow,
+    keys: story.keys,
+    notes: [...new Set([...picked, ...unread, ...(effects?.notes ?? [])])],
+  };
 }
 
 /** The page one step later, where that step cannot itself have taken a message away. */

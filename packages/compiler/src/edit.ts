@@ -18,6 +18,7 @@ import {
   type Workflow,
 } from "@flow/ir";
 import { CompileError } from "./error";
+import { formulaOf } from "./formulas";
 
 /** The ids of the first and the last of some neighbouring instructions. One id stands for both. */
 export type Range = string | readonly [first: string, last: string];
@@ -93,8 +94,12 @@ export class Editor {
     return new Editor({ ...this.draft, ...changed });
   }
 
-  /** Runs the range only when the conditions hold. */
-  when(range: Range, when: When, otherwise: Instruction[] = []): Editor {
+  /** Runs the range only when the conditions hold, or a formula such as "amount > 500". */
+  when(range: Range, conditions: When | string, otherwise: Instruction[] = []): Editor {
+    const when: When =
+      typeof conditions === "string"
+        ? [{ kind: "formula", holds: formulaOf(this.draft, conditions) }]
+        : conditions;
     const editor = this.replace(range, (steps) => [
       { id: `if-${steps[0]?.id}`, action: "branch", cases: [{ when, steps }], otherwise },
     ]);
@@ -171,6 +176,10 @@ export class Editor {
       ...draft,
       params: { ...other.params, ...draft.params },
       outputs: (draft.outputs ?? other.outputs) && { ...other.outputs, ...draft.outputs },
+      computed: (draft.computed ?? other.computed) && {
+        ...JSON.parse(JSON.stringify(other.computed ?? {}), rename),
+        ...draft.computed,
+      },
       secrets: { ...draft.secrets, ...other.secrets },
       origins: [...new Set([...draft.origins, ...other.origins])],
       subflows: { ...draft.subflows, ...other.subflows, [name]: steps },

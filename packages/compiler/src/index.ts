@@ -2,6 +2,7 @@ export { type Compiled, type CompileOptions, compile } from "./compile";
 export { type Editor, edit, type Range } from "./edit";
 export { CompileError } from "./error";
 export { foreseeRisk, lookUpsIn } from "./foresee";
+export { formulaOf, withAssertion, withComputed } from "./formulas";
 export { lint, type WeakSpot } from "./lint";
 export { withDefault, withOptional, withRequired } from "./optional";
 export { type Proposal, proposeParams } from "./propose";

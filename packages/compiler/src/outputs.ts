@@ -23,8 +23,12 @@ export interface Wanted {
   occurrences: Occurrence[];
 }
 
-/** The values that were marked while recording, and those that the author names. */
-export function wantedOutputs(drafts: readonly Draft[], named: Readonly<Record<string, string>>): Wanted[] {
+/** The values that were marked while recording, and those that the author names. Formulas use those in `early`. */
+export function wantedOutputs(
+  drafts: readonly Draft[],
+  named: Readonly<Record<string, string>>,
+  early: readonly string[] = [],
+): Wanted[] {
   const wanted: Wanted[] = drafts.flatMap((after) =>
     (after.marks ?? []).flatMap((mark) => marked(mark, after)),
   );
@@ -35,7 +39,7 @@ export function wantedOutputs(drafts: readonly Draft[], named: Readonly<Record<s
       occurrencesOf(value, [{ role: "text", text: shown, place: "" }]).length > 0;
     const mark = wanted.find((it) => !it.name && it.occurrences.some(isIt));
     if (mark) mark.name = name;
-    else wanted.push({ name, ...lastShown(name, value, drafts) });
+    else wanted.push({ name, ...lastShown(name, value, drafts, early.includes(name)) });
   }
   return wanted;
 }
@@ -48,8 +52,13 @@ function marked({ text, blocks, at }: Mark, after: Draft): Wanted[] {
   return occurrences.length > 0 ? [{ after, occurrences }] : [];
 }
 
-/** The last page that shows it, unless a step types it: then it must be read before that. */
-function lastShown(name: string, value: string, drafts: readonly Draft[]): Omit<Wanted, "name"> {
+/** The last page that shows it, unless a step types it or a formula needs it: then it must be read before that. */
+function lastShown(
+  name: string,
+  value: string,
+  drafts: readonly Draft[],
+  isEarly: boolean,
+): Omit<Wanted, "name"> {
   const places = drafts.map((after) => {
     const blocks = after.after?.blocks ?? [];
     const pieces = piecesOf(blocks);
@@ -74,7 +83,7 @@ function lastShown(name: string, value: string, drafts: readonly Draft[]): Omit<
   const showing = (some: typeof places) => nonEmpty(some.filter((it) => it.rank !== undefined));
   const pool = showing(places.slice(0, Math.max(0, typedAt))) ?? showing(places) ?? [];
   const best = pool.findLast((it) => it.rank === Math.max(...pool.map((other) => other.rank ?? 0)));
-  if (best) return best;
+  if (best) return (isEarly && pool.find((it) => (it.rank ?? 0) > 0)) || best;
   throw new CompileError(
     `"${value}", the value of the output ${name}, shows on no page of the demonstration. Give it as the page showed it, or select it while recording.`,
   );

@@ -47,6 +47,7 @@ export function refuseUnbound(
   params: readonly ParamValue[],
   steps: readonly Step[],
   bindable: () => { value: string }[],
+  formulas: Readonly<Record<string, string>> = {},
 ): void {
   const used = paramsIn(steps.map((step) => [doingOf(step), step.subject]));
   const unbound = params.find(({ part }) => !used.has(part.param));
@@ -54,6 +55,12 @@ export function refuseUnbound(
   const values = bindable()
     .slice(0, MAX_LISTED)
     .map(({ value }) => JSON.stringify(value.slice(0, 80)));
+  const name = unbound.part.param;
+  if (Object.hasOwn(formulas, name))
+    throw new CompileError(
+      `${name} comes to "${unbound.text}" in the demonstration, which never entered that. ` +
+        `Correct its formula, or say with --param ${name}=… which of these stands for it: ${values.join(", ")}.`,
+    );
   throw new CompileError(
     `"${unbound.text}", the value of ${unbound.part.param}, was never typed, chosen or shown as a key of a picked record. ` +
       (values.length > 0
@@ -66,6 +73,11 @@ export function refuseUnbound(
 export function declare({ text, part }: ParamValue, steps: readonly Step[], drafts: readonly Draft[]): Param {
   const users = steps.filter((step) => paramsIn(doingOf(step)).has(part.param));
   if (users.some((step) => step.action === "upload")) return { type: "file" };
+  // Only a formula uses it, so its value is all that there is to go by.
+  const isUnused = !paramsIn(steps).has(part.param);
+  if (isUnused && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
+  if (isUnused && /^-?\d+[.,]\d\d?$/.test(text))
+    return text.includes(",") ? { type: "number", decimal: "," } : { type: "number" };
   const filled = users.filter(
     (step) =>
       "value" in step &&

@@ -10,6 +10,7 @@ import {
   type Param,
   type Rule,
   type Step,
+  showFormula,
   showPattern,
   type Workflow,
 } from "@flow/ir";
@@ -40,6 +41,9 @@ export function describeWorkflow(workflow: Workflow): string[] {
     ...listed(
       "Outputs",
       Object.entries(outputs).map(([it, { type }]) => `${it} (${type})`),
+    ),
+    ...Object.entries(workflow.computed ?? {}).map(
+      ([it, { formula }]) => `Computed: ${it} = ${showFormula(formula)}`,
     ),
     ...listed(
       "Secrets",
@@ -125,6 +129,9 @@ function detailsOf(step: Step): string[] {
     ...((step.risk === "write" || step.action === "read") && subject.length > 0
       ? [`only if the page shows ${subject.join(", ")}`]
       : []),
+    ...(step.asserts ?? []).map(
+      ({ that, outcome }) => `only if ${showFormula(that)}, or else the outcome is ${outcome}`,
+    ),
     ...(checks.length > 0 ? [`then ${checks.join(", and ")}`] : []),
     ...(step.contract ? describeContract(step.contract).map((line) => `effect: ${line}`) : []),
   ];

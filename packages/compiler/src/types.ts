@@ -61,7 +61,8 @@ export function schemasOf(workflow: Workflow): Record<"inputs" | "outputs" | "ou
     required: entries.map(([name]) => name).filter((name) => !optional.includes(name)),
     additionalProperties: false,
   });
-  const codes = new Set(["invalid_input", ...(workflow.outcomes ?? []).map((it) => it.code)]);
+  const asserted = stepsOf(workflow).flatMap((step) => step.asserts?.map((it) => it.outcome) ?? []);
+  const codes = new Set(["invalid_input", ...(workflow.outcomes ?? []).map((it) => it.code), ...asserted]);
   return {
     inputs: object(
       inputs,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Formula } from "./formula";
 import { id, Step, screenChecks } from "./step";
 import { Target } from "./target";
 import { ParamName } from "./template";
@@ -12,10 +13,14 @@ export const When = z
     z.discriminatedUnion("kind", [
       ...screenChecks,
       z.strictObject({ kind: z.literal("param"), name: ParamName, equals: z.string() }),
+      z.strictObject({ kind: z.literal("formula"), holds: Formula }),
     ]),
   )
   .min(1);
 export type When = z.infer<typeof When>;
+
+/** Whether a condition is about the page, and not about the run's values. */
+export const isOnScreen = (it: When[number]) => it.kind !== "param" && it.kind !== "formula";
 
 /** Takes the first case that holds. Without `otherwise` it waits for one, and halts if none comes. */
 export interface Branch {

@@ -1,5 +1,6 @@
 import { showAddress } from "./address";
 import type { When } from "./control";
+import { showFormula } from "./formula";
 import { type Pattern, showPattern } from "./pattern";
 import type { Reading } from "./reading";
 import type { Labelled } from "./result";
@@ -69,7 +70,10 @@ function describeReading(
 /** A condition in words, with the run's values where `bindings` has them. */
 export function describeWhen(when: When, bindings?: Bindings): string {
   return when
-    .map((it) => (it.kind === "param" ? `${it.name} is "${it.equals}"` : describeCheck(it, bindings)))
+    .map((it) => {
+      if (it.kind === "formula") return showFormula(it.holds);
+      return it.kind === "param" ? `${it.name} is "${it.equals}"` : describeCheck(it, bindings);
+    })
     .join(", and ");
 }
 

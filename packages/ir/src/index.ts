@@ -24,6 +24,7 @@ export {
   type Branch,
   type Instruction,
   instructionsOf,
+  isOnScreen,
   isStep,
   type Loop,
   mapInstructions,
@@ -63,8 +64,20 @@ export {
   StoredRow,
   TableInfo,
 } from "./effects";
+export { computedText, type FormulaScope, formulaHolds } from "./evaluate";
 export { EVENT_FORMAT, Owner, RunEvent } from "./events";
 export { asFormat1, currentFormat, type Format1Workflow } from "./format-1/migrate";
+export {
+  Assertion,
+  Computed,
+  Formula,
+  isOperation,
+  type Operation,
+  PRECEDENCE,
+  showFormula,
+  type Term,
+} from "./formula";
+export { dayOf, FormulaError, spellDate } from "./formula-values";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
 export { Output, OutputValue, outputValue } from "./output";

@@ -140,6 +140,8 @@ export type RecordedStep = z.infer<typeof RecordedStep>;
 const RecordingShape = z.strictObject({
   format: z.literal(RECORDING_FORMAT),
   recordedAt: z.iso.datetime(),
+  /** The date on the calendar of the machine that recorded it. */
+  today: z.iso.date().optional(),
   by: z.enum(["person", "script", "model", "import"]),
   viewport: z.strictObject({ width: z.int().positive(), height: z.int().positive() }).optional(),
   /** The first step opens the start URL. */

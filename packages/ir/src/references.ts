@@ -1,13 +1,16 @@
+import { toLocale } from "@flow/locale";
 import { type Instruction, isStep, type Loop, type Outcome, type Rule, stepsOf, type When } from "./control";
+import type { Computed } from "./formula";
 import { fallbackProblem, type Param } from "./param";
 import { type Check, type Step, secretsOf, targetOf } from "./step";
 import type { Target } from "./target";
-import { paramsIn } from "./uses";
+import { keysIn, paramsIn } from "./uses";
 
 /** The parts of a workflow that give names or refer to them. */
 interface Workflow {
   params: Record<string, Param>;
   outputs?: Record<string, unknown>;
+  computed?: Record<string, Computed>;
   secrets: Record<string, unknown>;
   steps: Instruction[];
   subflows?: Record<string, Instruction[]>;
@@ -33,6 +36,8 @@ class References {
   #earlier = new Map<string, Instruction>();
   #called = new Set<string>();
   #read = new Set<string>();
+  /** For each computed value, the parameters and keys that it comes from in the end. */
+  #sources = new Map<string, { params: Set<string>; keys: Set<string> }>();
 
   constructor(private readonly workflow: Workflow) {
     const { params, steps, checkpoint, subflows = {}, outputs = {}, outcomes = [], rules = [] } = workflow;
@@ -41,6 +46,7 @@ class References {
       const problem = fallbackProblem(param);
       if (problem) this.#report(["params", name], problem);
     }
+    for (const [name, it] of Object.entries(workflow.computed ?? {})) this.#computed(name, it);
     this.#list(steps, ["steps"], []);
     this.#holes(checkpoint, ["checkpoint"]);
 
@@ -50,12 +56,12 @@ class References {
       if (!this.#read.has(name)) this.#report(["outputs", name], "no step reads it");
     outcomes.forEach(({ code, when }, at) => {
       if (code === "invalid_input") this.#report(["outcomes", at, "code"], "Flow gives that code itself");
-      this.#when(when, ["outcomes", at, "when"]);
+      this.#standing(when, ["outcomes", at, "when"]);
     });
     rules.forEach(({ id, when, recover }, at) => {
       if (rules.findIndex((it) => it.id === id) < at)
         this.#report(["rules", at, "id"], `the id "${id}" is used twice`);
-      this.#when(when, ["rules", at, "when"]);
+      this.#standing(when, ["rules", at, "when"]);
       const path = ["rules", at, "recover"];
       if (recover === "sign-in" && !stepsOf(workflow).some((step) => step.signIn))
         this.#report(path, 'no step is marked "signIn"');
@@ -68,6 +74,23 @@ class References {
 
   #report(path: Path, message: string): void {
     this.problems.push({ path, message });
+  }
+
+  #computed(name: string, { formula, date }: Computed): void {
+    const { params, computed = {} } = this.workflow;
+    const path = ["computed", name];
+    if (Object.hasOwn(params, name)) this.#report(path, `"${name}" already names a parameter`);
+    if (date?.locale !== undefined && !toLocale(date.locale)) this.#report(path, "its locale is not known");
+    const sources = { params: new Set<string>(), keys: keysIn(formula) };
+    for (const used of paramsIn(formula)) {
+      const earlier = this.#sources.get(used);
+      if (!earlier && Object.hasOwn(computed, used))
+        this.#report(path, `"${used}" must be computed before it`);
+      if (params[used]?.optional) this.#report(path, `"${used}" is optional. Give it a default instead`);
+      for (const it of earlier?.params ?? [used]) sources.params.add(it);
+      for (const it of earlier?.keys ?? []) sources.keys.add(it);
+    }
+    this.#sources.set(name, sources);
   }
 
   /** `around` holds the ids of the loops and branches, and the names of the subflows, that the list is in. */
@@ -107,7 +130,7 @@ class References {
       this.#report([...path, "of", "list"], `no list parameter is named "${of.list}"`);
     if ("records" in of && !of.records.record?.keys.some((key) => key.id === of.take))
       this.#report([...path, "of", "take"], `the records have no key "${of.take}"`);
-    if (this.#params.has(as) || Object.hasOwn(this.workflow.params, as))
+    if (this.#params.has(as) || Object.hasOwn(this.workflow.params, as) || this.#sources.has(as))
       this.#report([...path, "as"], `"${as}" already names a parameter`);
     this.#holes(of, [...path, "of"]);
     this.#params.add(as);
@@ -127,6 +150,8 @@ class References {
     const { checks, replies, page, contract, subject, requests, dialogs, ...doing } = step;
     const entered = [...paramsIn({ ...doing, target: undefined })].find((name) => params[name]?.optional);
     if (entered && entered !== step.enters) report(`it enters "${entered}", which is optional`, "enters");
+    if (step.asserts?.some((it) => it.outcome === "invalid_input"))
+      report("Flow gives that code itself", "asserts");
     if (step.samePageAs && !this.#earlier.has(step.samePageAs))
       report(`"${step.samePageAs}" is no earlier step`, "samePageAs");
     step.holds?.forEach((id, at) => {
@@ -174,6 +199,13 @@ class References {
     for (const key of keys) this.#keys.add(key.id);
   }
 
+  /** The conditions of an outcome or a rule, which are looked for all through a run. */
+  #standing(when: When, path: Path): void {
+    if (when.some((it) => it.kind === "formula"))
+      this.#report(path, 'a formula belongs in a branch, or in a step\'s "asserts"');
+    this.#when(when, path);
+  }
+
   #when(when: When, path: Path): void {
     when.forEach((it, at) => {
       if (it.kind === "param" && !this.#params.has(it.name))
@@ -187,9 +219,17 @@ class References {
     const entries = Object.entries(value);
     const [field, name] = entries[0] ?? [];
     const known = field === "param" ? this.#params : field === "key" ? this.#keys : undefined;
+    const isHole = entries.every(([it]) => it === field || it === "groups");
     // A hole stands alone in a list. Elsewhere these words may be a column or a query entry.
-    if (known && entries.length === 1 && typeof path.at(-1) === "number" && typeof name === "string") {
-      if (!known.has(name)) this.#report([...path, field ?? ""], `no ${field} is named "${name}"`);
+    if (known && isHole && typeof path.at(-1) === "number" && typeof name === "string") {
+      const sources = field === "param" ? this.#sources.get(name) : undefined;
+      const lacking =
+        sources &&
+        ([...sources.params].find((it) => !this.#params.has(it)) ??
+          [...sources.keys].find((it) => !this.#keys.has(it)));
+      if (lacking) this.#report(path, `"${name}" is computed from "${lacking}", which has no value here`);
+      if (!sources && !known.has(name))
+        this.#report([...path, field ?? ""], `no ${field} is named "${name}"`);
       return;
     }
     for (const [at, child] of entries) this.#holes(child, [...path, Array.isArray(value) ? Number(at) : at]);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Address, Channel, Signature } from "./address";
 import { BlockRole, clickManner, DialogType, Point } from "./appearance";
 import { Contract } from "./effects";
+import { Assertion } from "./formula";
 import { Pattern } from "./pattern";
 import { Reading } from "./reading";
 import { requestShape } from "./request";
@@ -79,6 +80,8 @@ const common = {
   samePageAs: id.optional(),
   /** What the page must show of the subject before the step. */
   subject: z.array(Shown).optional(),
+  /** What must be true of the run's values before the step. */
+  asserts: z.array(Assertion).optional(),
   /** Earlier steps whose entries must still stand in their fields. */
   holds: z.array(id).optional(),
   /** Required fields that the demonstration left empty. */

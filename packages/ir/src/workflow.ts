@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Signature } from "./address";
 import { type Instruction, Instructions, isStep, mapInstructions, Outcome, Rule, stepsOf } from "./control";
 import { Noise, Scope } from "./effects";
+import { Computed } from "./formula";
 import { Output } from "./output";
 import { Param } from "./param";
 import { referenceProblems } from "./references";
@@ -36,6 +37,8 @@ const WorkflowShape = z.strictObject({
   }),
   params: z.record(ParamName, Param),
   outputs: z.record(ParamName, Output).optional(),
+  /** Each may use those before it. */
+  computed: z.record(ParamName, Computed).optional(),
   /** Each secret, and the only origins to which it may be given. */
   secrets: z.record(SecretName, z.strictObject({ origins: z.array(Origin) })),
   /** The origins from which pages may load. The first is the application's own, which a start URL replaces. */

@@ -2,6 +2,7 @@ import {
   type Bindings,
   type Clock,
   type ControlState,
+  dayOf,
   EVENT_FORMAT,
   maskSecrets,
   type RunEvent,
@@ -25,6 +26,7 @@ export interface Context {
   readonly surface: GuardedSurface;
   readonly instance: Instance;
   readonly clock: Clock;
+  readonly today: string;
   readonly signal?: AbortSignal;
   readonly timeoutMs: number;
   readonly secrets: ReadonlyMap<string, string>;
@@ -100,6 +102,7 @@ export function contextOf(workflow: Workflow, options: ReplayOptions): Context {
     ),
     instance,
     clock,
+    today: options.today ?? dayOf(clock.now()),
     signal,
     timeoutMs,
     secrets,

@@ -6,6 +6,7 @@ import {
   fillPart,
   instructionsOf,
   isGap,
+  isOnScreen,
   type Pattern,
   type PixelQuery,
   partsOf,
@@ -126,9 +127,7 @@ export function conditionsQuery(
   cases?: readonly { when: When }[],
 ): ReadQuery {
   const { outcomes = [], rules = [] } = scope.workflow;
-  const checks = (cases ?? [...outcomes, ...rules]).flatMap(({ when }) =>
-    when.filter((it) => it.kind !== "param"),
-  );
+  const checks = (cases ?? [...outcomes, ...rules]).flatMap(({ when }) => when.filter(isOnScreen));
   return { ...queryAfter(scope, checks), standing: cases ? "sweep" : "glance" };
 }
 
@@ -136,7 +135,7 @@ export function conditionsQuery(
 export function whyNotFromPixels(scope: Uses<"surface" | "workflow">): Halt | undefined {
   for (const it of scope.surface.pixelsOnly ? instructionsOf(scope.workflow) : []) {
     const conditions = it.action === "branch" ? it.cases.flatMap(({ when }) => when) : [];
-    const need = conditions.some((check) => check.kind !== "param" && isUnobservable(scope, check))
+    const need = conditions.some((check) => isOnScreen(check) && isUnobservable(scope, check))
       ? "turns on an address or on a text being absent"
       : it.action === "each" && "records" in it.of
         ? "reads every record of a list"

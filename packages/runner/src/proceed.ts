@@ -35,7 +35,7 @@ export interface Attempt extends Omit<ResumeOptions, "out" | "open">, Pick<Repla
 export async function proceed(workflow: Workflow, attempt: Attempt): Promise<RunResult> {
   const { journal, earlier, onEvent, onProblem, clock = Date } = attempt;
   const { state } = journal;
-  const { pending, params } = state;
+  const { pending, params, today } = state;
   const { url = state.url } = attempt;
   const fate = pending && (await reconcile(workflow, state, pending, attempt));
   if (fate) {
@@ -55,7 +55,7 @@ export async function proceed(workflow: Workflow, attempt: Attempt): Promise<Run
   const resume = earlier && { ...journal.state, steps: earlier };
   let ended: RunResult | undefined;
   try {
-    ended = await replay(workflow, { ...attempt, ...ports, url, params, resume });
+    ended = await replay(workflow, { ...attempt, ...ports, url, params, today, resume });
     return ended;
   } finally {
     await session.close(ended).catch((error) => onProblem("The browser did not close cleanly", error));

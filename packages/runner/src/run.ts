@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import { asFormat1, type Format1Workflow, type Workflow } from "@flow/ir";
+import { asFormat1, dayOf, type Format1Workflow, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import type { Kept } from "./kept";
@@ -48,6 +48,7 @@ export function start(workflow: Workflow, options: RunOptions): Promise<Ran> {
     workflow: digestOf(workflow),
     params,
     url,
+    today: options.today ?? dayOf((options.clock ?? Date).now()),
     oracle: nameOf(oracle),
     kept: keptOf(workflow, options),
     notes,

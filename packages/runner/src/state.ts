@@ -24,6 +24,8 @@ export const RunState = z.strictObject({
   workflow: z.string(),
   params: z.record(z.string(), z.union([Value, z.array(Value).readonly()])),
   url: z.string().optional(),
+  /** The date on which the run began, from which every attempt computes the same values. */
+  today: z.iso.date().optional(),
   /** The name of the oracle that judged the run. */
   oracle: z.string().optional(),
   /** Absent from a run that only its own caller may resume. */

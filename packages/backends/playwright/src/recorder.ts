@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type ChangeWatcher,
+  dayOf,
   mayWrite,
   RECORDING_FORMAT,
   type RecordedRequest,
@@ -221,6 +222,7 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
       const seen: Recording = {
         format: RECORDING_FORMAT,
         recordedAt,
+        today: dayOf(Date.parse(recordedAt)),
         by: options.by ?? "person",
         viewport,
         steps: log.steps,

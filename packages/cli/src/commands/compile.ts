@@ -13,6 +13,8 @@ interface Options {
   param?: Pairs;
   optional?: string[];
   default?: Pairs;
+  compute?: Pairs;
+  assert?: Pairs;
   unique?: string[];
   write?: string[];
   harmless?: string[];
@@ -33,6 +35,8 @@ export async function compileCommand(
     param,
     optional,
     default: defaults,
+    compute: computed,
+    assert: asserts,
     unique,
     write,
     harmless,
@@ -57,14 +61,17 @@ export async function compileCommand(
     params,
     optional,
     defaults,
+    computed,
+    asserts,
     unique,
     outputs,
     risks,
     scope: scope === undefined ? undefined : parseScope(scope),
     commitDeadlineSeconds: commitDeadline,
   });
+  const taken = Object.entries(params).filter(([it]) => Object.hasOwn(workflow.params, it));
   const trying = tries
-    ? (await import("../trying")).prepareTry(workflow, params, { url, storageState })
+    ? (await import("../trying")).prepareTry(workflow, Object.fromEntries(taken), { url, storageState })
     : undefined;
   await writeBundle(out, workflow);
 

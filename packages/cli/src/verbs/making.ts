@@ -32,6 +32,16 @@ export function declareMaking(verb: Verb): void {
     .option("--param <name=value>", "make a demonstrated value a parameter (repeatable)", pair)
     .option("--optional <param>", "let a run leave this parameter out, and skip its steps (repeatable)", list)
     .option("--default <name=value>", "a parameter's value in a run that gives none (repeatable)", pair)
+    .option(
+      "--compute <name=formula>",
+      'work a typed value out, as in due="today + 30 days" (repeatable)',
+      pair,
+    )
+    .option(
+      "--assert <outcome=condition>",
+      "end with this outcome before a write, unless the condition holds (repeatable)",
+      pair,
+    )
     .option("--unique <param>", "say that a value of this parameter names only one record (repeatable)", list)
     .option("--output <name=value>", "read the value that the demonstration showed here (repeatable)", pair)
     .option("--scope <scope>", 'keep in the bundle what an oracle reads: "subject", table names, or both')

@@ -1,6 +1,7 @@
-import { type Branch, describeWhen } from "@flow/ir";
+import { type Branch, describeWhen, isOnScreen } from "@flow/ir";
 import type { Uses } from "../context";
-import { type Ending, type Halt, halt } from "../halt";
+import { judgeFormula, lackingValue } from "../formulas";
+import { type Ending, type Halt, halt, isHalt } from "../halt";
 import { conditionsQuery } from "../pixels";
 import { describeView } from "../step/checks";
 import { type Pausing, untilPausing } from "../step/pause";
@@ -9,12 +10,14 @@ import { calm, REST_MS, type Waiting } from "../waiting";
 
 /** The index of the case to take; -1 stands for `otherwise`. */
 export async function* chooseCase(
-  scope: Waiting & Uses<"workflow" | "instance" | "bindings">,
+  scope: Waiting & Uses<"workflow" | "instance" | "bindings" | "today">,
   { cases, otherwise }: Branch,
   alerts: readonly string[],
 ): Pausing<number | Halt | { ending: Ending }> {
   const { surface, timeoutMs, bindings } = scope;
-  const byScreen = cases.some(({ when }) => when.some((it) => it.kind !== "param"));
+  const untold = undecidable(scope, cases);
+  if (untold) return untold;
+  const byScreen = cases.some(({ when }) => when.some(isOnScreen));
   // The page that is being left may fit a case too.
   if (byScreen) await calm(scope, REST_MS, timeoutMs);
   const { answer, ending } = yield* untilPausing(
@@ -32,4 +35,16 @@ export async function* chooseCase(
   const expected = cases.map(({ when }) => describeWhen(when, bindings)).join("; or ");
   const seen = `None of its cases holds. ${describeView(await surface.read(0))}`;
   return halt("no-branch", expected, seen, 'Add a case for this, or an "otherwise".');
+}
+
+/** A condition that cannot be worked out is not false, unless an earlier case is taken whatever the page shows. */
+function undecidable(scope: Parameters<typeof holds>[0], cases: Branch["cases"]): Halt | undefined {
+  for (const { when } of cases) {
+    const verdicts = when.map((it) =>
+      it.kind === "formula" ? judgeFormula(scope, it.holds) : lackingValue(scope, scope, it),
+    );
+    const problem = verdicts.includes(false) ? undefined : verdicts.find(isHalt);
+    if (problem || (!when.some(isOnScreen) && holds(scope, when, { blocks: [] }, []))) return problem;
+  }
+  return undefined;
 }

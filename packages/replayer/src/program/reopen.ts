@@ -60,7 +60,7 @@ export async function reopenRecord(
 }
 
 async function readOnce(
-  { workflow, options, timeoutMs }: Context,
+  { workflow, options, timeoutMs, today }: Context,
   { bindings }: Known,
   way: RunState["trail"],
   entered: readonly Entered[],
@@ -77,6 +77,7 @@ async function readOnce(
     clock,
     signal,
     timeoutMs,
+    today,
     signedIn: true,
   });
   const release = await fresh.surface.confine();

@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { withComputed } from "../formulas";
 import type { Ending } from "../halt";
 import { enter, placeOf } from "./cursor";
 import { type Move, steer } from "./flow";
@@ -14,7 +15,7 @@ export async function walk(
 ): Promise<{ state: RunState; ending?: Ending }> {
   let move: Move = { state: start, cursor: enter([], context.workflow.steps) };
   for (let place = placeOf(move.cursor); place && !move.ending; place = placeOf(move.cursor)) {
-    const { state } = move;
+    const state = { ...move.state, known: withComputed(context, move.state.known) };
     move =
       "instruction" in place && "risk" in place.instruction
         ? {

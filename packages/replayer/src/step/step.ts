@@ -1,5 +1,6 @@
 import type { Step } from "@flow/ir";
 import { type Context, type Known, scopeOf } from "../context";
+import { unmetBefore } from "../formulas";
 import { ended, isEnd, type StepEnd } from "./end";
 import { leaveOut } from "./leave-out";
 import type { Pausing } from "./pause";
@@ -28,6 +29,8 @@ export async function* runStep(
   const { waitMs = context.timeoutMs, onlyRecorded } = options;
   const { ending } = yield { bindings: known.bindings };
   if (ending) return ended(ending);
+  const unmet = (step.asserts || context.workflow.computed) && unmetBefore(context, known, step);
+  if (unmet) return unmet;
   if (step.action === "read") return yield* readOutput(context, known, step, waitMs);
   if (step.enters && !Object.hasOwn(known.bindings.params, step.enters))
     return await leaveOut(context, known, step, step.enters);
