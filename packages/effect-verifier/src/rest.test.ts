@@ -192,6 +192,11 @@ test.each([
   ["a flag", () => ({ body: { data: items, count: 5, hasMore: true } })],
   ["an unknown cursor", () => ({ body: { data: items, continuation: "abc" } })],
   ["a full page before another", (url) => ({ body: counted(20, at(url, "offset")) })],
+  ["an odd page before another", (url) => ({ body: counted(12, at(url, "offset")) })],
+  ["a next page onto which a row has moved", (url) => ({ body: counted(12, at(url, "offset") && 11) })],
+  ["a cap of its own", (url) => ({ body: counted(40, 40 * at(url, "page")) })],
+  ["a count that is the page's own", (url) => ({ body: { count: 50, data: counted(50, at(url, "skip")) } })],
+  ["a next link that is no address", () => ({ body: { data: items, nextLink: "c2Vjb25k" } })],
   ["a usual cap", () => ({ body: counted(1000) })],
 ])("does not take a list for whole with %s", async (_, answer) => {
   await expect(things((await serve(answer)).url)).rejects.toThrow(/may not be whole/);
@@ -204,6 +209,19 @@ test("takes a list of a page's length for whole on evidence, or on the author's 
   );
   const { url } = await serve(() => ({ body: counted(100) }));
   expect(await things(url, { collections: { things: { paging: "none" } } })).toHaveLength(100);
+});
+
+test("a list without pages is whole while others add to it, and on a server that refuses to be asked for more", async () => {
+  let length = 20;
+  expect(await things((await serve(() => ({ body: counted(length++) }))).url)).toHaveLength(20);
+  const strict = await serve(({ search }) => (search ? { status: 400, body: "" } : { body: items }));
+  expect(await things(strict.url)).toHaveLength(5);
+});
+
+test("a misspelt path of the next page does not end the list", async () => {
+  const { url } = await serve(() => ({ body: { data: items, next_url: "?n=5" } }));
+  const collections = { things: { paging: { next: "nextUrl" } } };
+  await expect(things(url, { collections })).rejects.toThrow(/has no nextUrl/);
 });
 
 test.each([204, 404])("a %i ends a list whose pages are counted", async (status) => {

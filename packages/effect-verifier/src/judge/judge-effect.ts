@@ -6,13 +6,13 @@ import { isProse } from "../values/text";
 import { judgeAmongOthers } from "./among-others";
 import type { Baseline } from "./baseline";
 import { nameChange } from "./differences";
+import { enteredValues } from "./entered";
 import type { Judgement } from "./judge-changes";
 import { type Look, lookOnce } from "./look";
 import { excusedAmong, type Timer } from "./others-at-work";
 import type { Plan } from "./plan";
 import { listNames } from "./preconditions";
 import { tableOf } from "./rules";
-import { enteredValues } from "./whose";
 
 /** Most late commits land within moments, so polls start close together and then spare the store. */
 const FIRST_PAUSE_MS = 25;

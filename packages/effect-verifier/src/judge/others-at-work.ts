@@ -1,5 +1,6 @@
 import type { RowChange } from "@flow/ir";
 import { lookAt, OracleError, versionOf } from "../oracle-error";
+import { changedColumns, groupBy, kindOf } from "../store/rows";
 import { judgeAmongOthers } from "./among-others";
 import { type Baseline, changesSince } from "./baseline";
 import { unexplained } from "./judge-changes";
@@ -15,6 +16,11 @@ const FIRST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 200;
 /** One late change may be the end of the write itself. */
 const SIGHTINGS = 2;
+/** So many like changes may be one statement that ran wild. Others must be seen to make that very kind of change. */
+const BULK_ROWS = 10;
+
+const shapeOf = (change: RowChange) =>
+  JSON.stringify([change.table, kindOf(change), kindOf(change) === "update" && changedColumns(change)]);
 
 export interface Timer {
   now(): number;
@@ -33,15 +39,15 @@ function glance(baseline: Baseline, signal?: AbortSignal) {
       const { setAside } = judgeAmongOthers({ ...plan, unrelated }, changes, others?.() ?? []);
       for (const change of setAside) unrelated.delete(change);
       const texts = (all: Iterable<RowChange>) =>
-        new Map(unexplained(plan, all).map(([, change]) => [JSON.stringify(change), change.table]));
+        new Map(unexplained(plan, all).map(([, change]) => [JSON.stringify(change), change]));
       return { unclaimed: texts(setAside), claimed: texts(unrelated) };
     },
     signal,
   );
 }
 
-const newIn = (now: ReadonlyMap<string, string>, then: ReadonlyMap<string, string>) =>
-  [...now].flatMap(([text, table]) => (then.has(text) ? [] : [table]));
+const newIn = (now: ReadonlyMap<string, RowChange>, then: ReadonlyMap<string, RowChange>) =>
+  [...now].flatMap(([text, change]) => (then.has(text) ? [] : [change]));
 
 /**
  * The unrelated changes that are others' work: provably, or because their tables go on changing now that this write is
@@ -54,9 +60,15 @@ export async function excusedAmong(
 ): Promise<RowChange[]> {
   const [started, busy] = [timer.now(), new Set<string>()];
   let sightings = 0;
+  const signs = new Map(
+    [...groupBy(unrelated, shapeOf)].flatMap(([shape, same]) =>
+      same.map((change) => [change, same.length < BULK_ROWS ? change.table : shape] as const),
+    ),
+  );
   const excused = () =>
     unrelated.filter(
-      (it) => elsewhere.has(it) || (sightings >= SIGHTINGS && (busy.has(it.table) || apart.has(it))),
+      (it) =>
+        elsewhere.has(it) || (sightings >= SIGHTINGS && (busy.has(signs.get(it) ?? "") || apart.has(it))),
     );
   const patience = () =>
     sightings > 0 ? BUSY_WATCH_MS : Math.min(Math.max(waitMs, MIN_WATCH_MS), MAX_WATCH_MS);
@@ -73,10 +85,10 @@ export async function excusedAmong(
     );
     if (!now) break;
     // While another of Flow's own writes lands, a change may be that one's fault.
-    const tables =
+    const seen =
       last && newIn(now.claimed, last.claimed).length === 0 ? newIn(now.unclaimed, last.unclaimed) : [];
-    for (const table of tables) busy.add(table);
-    if (tables.length > 0) sightings++;
+    for (const change of seen) busy.add(change.table).add(shapeOf(change));
+    if (seen.length > 0) sightings++;
     last = { ...now, version };
   }
   return excused();

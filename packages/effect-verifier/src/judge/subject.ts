@@ -1,5 +1,7 @@
 import {
+  type Bindings,
   type Contract,
+  contractHoles,
   type ExpectedChange,
   fillTemplate,
   type Lookup,
@@ -8,10 +10,12 @@ import {
   type RowFilter,
   type TableInfo,
 } from "@flow/ir";
+import { isActorName, isAmountName } from "../store/names";
 import { referenceOf } from "../store/references";
 import { cellOf, entryOf } from "../store/rows";
+import { codesIn } from "../values/codes";
 import type { Plan } from "./plan";
-import { fieldsOf, isLog, linksOf, optionsOf, ruleOf } from "./rules";
+import { fieldsOf, isLog, linksOf, optionsOf, ruleOf, tableOf } from "./rules";
 
 type Bound = Omit<Plan, "tables">;
 
@@ -80,8 +84,64 @@ export function filtersFor(
   });
 }
 
+/** A chosen option is shared with others' work by its nature. */
+export const isOption = (text: string, { keys }: Bindings) =>
+  Object.entries(keys).some(([key, label]) => key.endsWith(".label") && label === text);
+
+const isRecordKey = (part: string | object) =>
+  typeof part !== "string" && "key" in part && !isOptionKey(String(part.key));
+
+/** The fields outside logs that must hold a text, each with this run's. */
+function textFields({ contract, bindings }: Bound) {
+  return contract.changes
+    .filter((change) => !isLog(change))
+    .flatMap((change) =>
+      fieldsOf(change).flatMap(([column, expectation]) => {
+        const rule = ruleOf(expectation);
+        if (!rule || !("equals" in rule)) return [];
+        const text = fillTemplate(rule.equals, bindings) ?? "";
+        return [
+          { table: tableOf(contract, change), column, text, form: rule.form, parts: partsOf(rule.equals) },
+        ];
+      }),
+    );
+}
+
+/** The fields that repeat a key of the picked record. */
+export const keyedFields = (plan: Bound) =>
+  textFields(plan).filter(({ form, parts }) => !form && parts.some(isRecordKey));
+
+/** Where no record was picked from the screen, the fields whose typed value may name one. */
+export function typedFields(plan: Bound) {
+  if (contractHoles(plan.contract).some(isRecordKey)) return [];
+  return textFields(plan).filter(
+    ({ parts, text }) =>
+      parts.some((it) => typeof it !== "string" && "param" in it) && !isOption(text, plan.bindings),
+  );
+}
+
+export const typedCodes = (plan: Bound) =>
+  typedFields(plan).filter(({ column, text }) => !isAmountName(column) && codesIn(text)[0] === text);
+
+/** The rows of a table that a typed foreign key names, or that point where it does. */
+function typedLinks(plan: Bound, table: TableInfo, tables: readonly TableInfo[]): RowFilter[] {
+  return typedFields(plan).flatMap(({ table: name, column, text }) => {
+    const holder = tables.find((it) => it.name === name);
+    const target = holder && !isActorName(column) && referenceOf(holder, column, tables);
+    if (!target) return [];
+    const pointing = (table.columns ?? []).filter(
+      (it) => referenceOf(table, it, tables)?.table === target.table,
+    );
+    return [...(table.name === target.table ? [target.to] : []), ...pointing].map((it) => ({
+      column: it,
+      values: [text],
+    }));
+  });
+}
+
 /** How the contract spells its subject in a column, which another table may have too: `patient_id`, `mrn`. */
-function spellings({ contract, found, bindings }: Bound): RowFilter[] {
+function spellings(plan: Bound): RowFilter[] {
+  const { contract, found } = plan;
   const names = subjectNames(contract);
   const valuesOf = (name: string, column: string) =>
     found.get(name)?.rows.flatMap((row) => cellOf(row, column) ?? []) ?? [];
@@ -89,14 +149,10 @@ function spellings({ contract, found, bindings }: Bound): RowFilter[] {
   const linked = records
     .flatMap(firmLinksOf)
     .flatMap(({ column, row, to }) => (names.has(row) ? [{ column, values: valuesOf(row, to) }] : []));
-  const keyed = records.flatMap(fieldsOf).flatMap(([column, expectation]) => {
-    const rule = ruleOf(expectation);
-    if (!rule || !("equals" in rule) || rule.form) return [];
-    const isKey = partsOf(rule.equals).some(
-      (it) => typeof it !== "string" && "key" in it && !isOptionKey(it.key),
-    );
-    return isKey ? [{ column, values: [fillTemplate(rule.equals, bindings) ?? ""] }] : [];
-  });
+  const keyed = [...keyedFields(plan), ...typedCodes(plan)].map(({ column, text }) => ({
+    column,
+    values: [text],
+  }));
   const identified = [...names].flatMap((name) => {
     const { table, where: [first] = [] } = entryOf(contract.rows, name) ?? {};
     const [column, second] = first && "columns" in first ? first.columns : [];
@@ -117,7 +173,11 @@ export function tiesOf(plan: Bound, table: TableInfo, tables: readonly TableInfo
   const spelled = spellings(plan).filter(
     ({ column }) => table.columns?.includes(column) && !isOwnKey(column),
   );
-  return [...filtersFor(subjectNames(plan.contract), plan, table, tables), ...spelled];
+  return [
+    ...filtersFor(subjectNames(plan.contract), plan, table, tables),
+    ...spelled,
+    ...typedLinks(plan, table, tables),
+  ];
 }
 
 export const meetsAny = (filters: readonly RowFilter[], row: Row | undefined) =>

@@ -85,7 +85,7 @@ function quietSteps(input: MiningInput): MiningStep[] {
 
 /** Turns what a demonstration changed into a contract for each write, and the noise around them. Pure. */
 export function mineContracts(recorded: MiningInput): Mined {
-  const { input: own, busy } = withoutOthers(recorded);
+  const { input: own, busy, unsure } = withoutOthers(recorded);
   const input = withLateCommits(own);
   const quiet = quietSteps(input);
   const isOpening = (step: MiningStep) => onlyOpens(input, input.steps.indexOf(step));
@@ -133,13 +133,26 @@ export function mineContracts(recorded: MiningInput): Mined {
         kindOf(change) === "update" &&
         changedColumns(change).every((column) => restless(change.table).includes(column)),
     );
-    const { contract: mined, rows } = mineContract(changes, effect, isAllRestless ? () => [] : restless);
+    const { contract: mined, rows } = mineContract(
+      changes,
+      effect,
+      isAllRestless ? () => [] : restless,
+      unsure,
+    );
     const contract = { ...mined, ...limitsOf(mined, changes, rows) };
     const cut = Object.keys(step.change?.omitted ?? {}).filter((table) =>
       effect.some((change) => change.table === table),
     );
     const remarks = [
       ...reviewContract(contract, changes),
+      ...new Set(
+        effect
+          .filter((change) => unsure.has(change))
+          .map(
+            ({ table }) =>
+              `a number of another record in ${table} moved too. That may be a colleague's doing, so it is optional: delete "optional" to demand it.`,
+          ),
+      ),
       ...cut.map(
         (table) => `more rows of ${table} changed than a recording holds, so the contract is incomplete.`,
       ),

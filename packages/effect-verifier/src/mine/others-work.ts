@@ -2,11 +2,14 @@ import type { RowChange } from "@flow/ir";
 import { isActorName, isPointerName, isPresenceName } from "../store/names";
 import { byTransaction } from "../store/origins";
 import { cellOf, changedColumns, columnsOf, entryOf, kindOf } from "../store/rows";
+import { codesIn, holdsCode } from "../values/codes";
+import { movement } from "../values/numbers";
 import { isProse, isTelling } from "../values/text";
 import type { MiningInput, MiningStep } from "./input";
 import { isLogRow, isScratch } from "./sort-changes";
 import { StepChanges } from "./step-changes";
 import type { Value } from "./story";
+import { isTimestamp } from "./unentered";
 
 const rowOf = ({ table, before, after }: RowChange) => ({ table, row: after ?? before ?? {} });
 
@@ -72,6 +75,13 @@ class Sorting {
     });
   }
 
+  /** Whether a row is tied to a picked record, or quotes its code. */
+  isOnSubject(change: RowChange): boolean {
+    const keys = this.step.story.subjects.flat().filter(({ kind }) => kind === "identifier");
+    const codes = keys.flatMap(({ text }) => codesIn(text));
+    return this.step.touchesSubject(change) || holdsCode(rowOf(change).row, codes);
+  }
+
   isBySignedInUser(change: RowChange): boolean {
     const { store, finder, story } = this.step;
     return columnsOf(change.after).some((column) => {
@@ -101,7 +111,7 @@ function ownAmong(sorting: Sorting, doubtful: readonly RowChange[], mayWrite: bo
   const take = (changes: Iterable<RowChange>) => {
     for (const change of changes) if (open.delete(change)) own.add(change);
   };
-  take(doubtful.filter((change) => anchors.includes(change) || step.touchesSubject(change)));
+  take(doubtful.filter((change) => anchors.includes(change) || sorting.isOnSubject(change)));
   const isLinked = (change: RowChange, other: RowChange) =>
     (!other.before && sorting.pointsTo(change, other, !sorting.isOnAnother(change))) ||
     (mayWrite && sorting.pointsTo(other, change, false));
@@ -122,8 +132,27 @@ function ownAmong(sorting: Sorting, doubtful: readonly RowChange[], mayWrite: bo
   return own;
 }
 
-/** The demonstration without what others did meanwhile, and the tables in which they were at work. */
-export function withoutOthers(input: MiningInput): { input: MiningInput; busy: string[] } {
+/** Whether a row only had its numbers moved, as the balance of a bank's own account is by a fee. */
+function onlyMoves(change: RowChange): boolean {
+  const columns = changedColumns(change).filter((column) => !isTimestamp(cellOf(change.after, column)));
+  return (
+    kindOf(change) === "update" &&
+    columns.length > 0 &&
+    columns.every(
+      (it) => !isPointerName(it) && movement(cellOf(change.before, it) ?? "", cellOf(change.after, it)),
+    )
+  );
+}
+
+/**
+ * The demonstration without what others did meanwhile, and the tables in which they were at work. `unsure` are the
+ * changes that it keeps although they may be another's.
+ */
+export function withoutOthers(input: MiningInput): {
+  input: MiningInput;
+  busy: string[];
+  unsure: ReadonlySet<RowChange>;
+} {
   const sorted = input.steps.map((step, at) => ({
     step,
     sorting: step.change?.rows.length ? new Sorting(input, at) : undefined,
@@ -146,7 +175,7 @@ export function withoutOthers(input: MiningInput): { input: MiningInput; busy: s
     }
   }
 
-  const dropped = new Set<string>();
+  const [dropped, unsure] = [new Set<string>(), new Set<RowChange>()];
   const steps = sorted.map(({ step, sorting }) => {
     if (!step.change || !sorting) return step;
     const doubtful = step.change.rows.filter(
@@ -156,11 +185,18 @@ export function withoutOthers(input: MiningInput): { input: MiningInput; busy: s
     );
     if (doubtful.length === 0) return step;
     const own = ownAmong(sorting, doubtful, mayWrite(step));
-    for (const change of doubtful) if (!own.has(change)) dropped.add(change.table);
+    const rest = doubtful.filter((change) => !own.has(change));
+    // With no other sign of anyone, such a change during a write is likelier the write's than a colleague's.
+    const isAlone = busy.size === 0 && mayWrite(step) && own.size > 0;
+    if (isAlone && rest.every((change) => onlyMoves(change) && !change.origin)) {
+      for (const change of rest) unsure.add(change);
+      return step;
+    }
+    for (const { table } of rest) dropped.add(table);
     return {
       ...step,
       change: { ...step.change, rows: step.change.rows.filter((change) => own.has(change)) },
     };
   });
-  return { input: { ...input, steps }, busy: [...dropped].sort() };
+  return { input: { ...input, steps }, busy: [...dropped].sort(), unsure };
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Oracle, Row, RowFilter, TableInfo } from "@flow/ir";
-import { entryOf } from "../store/rows";
+import { entryOf, identityOf } from "../store/rows";
 import { unreachable } from "./driver";
 import { type Answer, httpClient, type Request } from "./http-client";
 import type { Server } from "./rest-options";
@@ -17,7 +17,10 @@ export interface Page {
   total?: number;
   /** Why the list may go on, although nothing leads to more of it. */
   doubt?: string;
-  /** A request for what would follow. An empty answer ends the doubt, and so may the same page again. */
+  /**
+   * A request for what would follow. Other rows show that the list goes on. An empty answer ends a doubt, and so may the
+   * same page again.
+   */
   probe?: Request & { mayRepeat: boolean };
 }
 
@@ -64,10 +67,16 @@ export function httpOracle(server: Server, accept: string, sources: readonly Sou
         throw new Error(`the pages of ${table.name} repeat; check "paging"`);
       yield rows;
       [request, last, count, least] = [next, content, count + rows.length, Math.min(least, total)];
-      if (next || !doubt || (Number.isFinite(least) && count <= least)) continue;
+      if (next || !(doubt || probe) || (Number.isFinite(least) && count <= least)) continue;
       const beyond = probe && (await ask(probe, signal));
-      const found = beyond?.status === 200 ? JSON.stringify(page(beyond).rows) : undefined;
-      if (found !== "[]" && !(found === content && probe?.mayRepeat)) throw notWhole(doubt);
+      const found = beyond?.status === 200 ? page(beyond).rows : undefined;
+      const ids = new Set(rows.map((row) => identityOf(table, row)));
+      const fresh = found?.filter((row) => !ids.has(identityOf(table, row))).length;
+      // Others may have changed the page meanwhile, or pushed some of its rows onto the next.
+      const isSame = 2 * ((found?.length ?? 0) - (fresh ?? 0)) > rows.length;
+      if (fresh && !isSame) throw notWhole(`more follows its first ${count} items; set "paging"`);
+      const isEnd = isSame ? probe?.mayRepeat : fresh === 0 || beyond?.status === 204;
+      if (doubt && !isEnd) throw notWhole(doubt);
     }
     if (Number.isFinite(least) && count < least)
       throw notWhole(`it has ${least} items, and its pages gave ${count}`);

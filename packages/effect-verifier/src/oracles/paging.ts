@@ -10,7 +10,8 @@ import type { Collection } from "./rest-options";
 const NEXT_LINK = /(^| )(next( page| records)?( (link|url|uri|href))?|next (link|url) href)$/;
 const TOTAL =
   /(^| )(total( (count|items|results|records|elements|entries|size))?|odata count)$|^((meta|pagination|paging) )?count$/;
-const PAGE_COUNT = /(^| )(total pages|page count|last page|num pages)$/;
+const OWN_COUNT = /^((meta|pagination|paging) )?count$/;
+const PAGE_COUNT = /(^| )(total pages|page count|last page|num pages|pages)$/;
 const PAGE_NUMBER = /(^| )(current )?page( number)?$/;
 const PAGE_SIZE = /(^| )(limit|top|count|per page|page size|max results|size|first)$/;
 const HAS_MORE =
@@ -29,6 +30,7 @@ const CURSORS = new Map([
 /** A list of just this length, with no word of its end, may have been cut there. */
 const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000];
 const USUAL_CAP = 100;
+const LEAST_PAGE_SIZE = 2;
 
 interface Fact {
   path: string;
@@ -62,14 +64,20 @@ export function endOf(
   count: number,
   asked: Iterable<[string, string]>,
   isLast = false,
-): Pick<Page, "total" | "doubt"> & { size?: "asked" | "usual" } {
-  const total = numberIn(facts, TOTAL);
+): Pick<Page, "total" | "doubt"> & { size?: "asked" | "usual" | "odd" } {
+  // A bare count that equals the page's length may be the page's own.
+  const total = numberIn(
+    facts.filter(({ words, cell }) => !OWN_COUNT.test(words) || cell !== String(count)),
+    TOTAL,
+  );
   const isSet = ({ cell }: Fact) => cell !== null && !/^(0|false|)$/.test(cell);
   const open = facts.find((it) =>
     IS_LAST.test(it.words) ? !isSet(it) : HAS_MORE.test(it.words) && isSet(it),
   );
   // A count may be that of this page alone, so the server's word that there is more goes before it.
   if (open) return { doubt: `its ${open.path} says that there is more; set "paging"` };
+  const link = facts.find((it) => NEXT_LINK.test(it.words) && isSet(it));
+  if (link && count > 0) return { doubt: `its ${link.path} may lead to more; set "paging"` };
   const saysEnd = facts.some(
     (it) => IS_LAST.test(it.words) || HAS_MORE.test(it.words) || NEXT_LINK.test(it.words),
   );
@@ -83,15 +91,16 @@ export function endOf(
       facts.filter(({ words }) => !/(count|size|first)$/.test(words) || /page size$/.test(words)),
       PAGE_SIZE,
     );
-  const isFull = count > 0 && (count === size || USUAL_PAGE_SIZES.includes(count));
-  const isOpen = isFull && !isLast && !saysEnd && !facts.some((it) => LEADS_ON.test(it.words));
-  return {
-    total,
-    ...(isOpen && { size: count === size ? "asked" : "usual" }),
-    doubt: isOpen
-      ? `it ends after ${count} items, as a full page would; set "paging", to "none" if that is all`
-      : undefined,
-  };
+  if (count === 0 || isLast || saysEnd || facts.some((it) => LEADS_ON.test(it.words))) return { total };
+  if (count === size || USUAL_PAGE_SIZES.includes(count))
+    return {
+      total,
+      size: count === size ? "asked" : "usual",
+      doubt: `it ends after ${count} items, as a full page would; set "paging", to "none" if that is all`,
+    };
+  // A server that was asked for more may have a cap of its own, but one that names its size has none below it.
+  const isShort = size !== undefined && numberIn(parameters, PAGE_SIZE) === undefined;
+  return { total, ...(!isShort && count >= LEAST_PAGE_SIZE && { size: "odd" }) };
 }
 
 function linksOf({ json, headers }: Answer): { relations: string[]; href: string }[] {
@@ -147,7 +156,10 @@ function byConvention(answer: Answer, items: readonly unknown[]): Omit<Page, "ro
   for (const param of ["offset", "skip", "start"]) url.searchParams.set(param, String(items.length));
   url.searchParams.set("page", String(page + 1));
   // A short list that takes no notice of these has no pages. A long one may still be capped.
-  return { ...end, probe: { url, mayRepeat: size === "usual" && items.length < USUAL_CAP } };
+  return {
+    ...end,
+    probe: { url, mayRepeat: size === "odd" || (size === "usual" && items.length < USUAL_CAP) },
+  };
 }
 
 /** What leads on from a page, or shows that it is the last. */
@@ -163,7 +175,17 @@ export function pagingOf(
   const total = counted === items.length || items.length === 0 ? undefined : counted;
   if ("next" in paging || "cursor" in paging) {
     const cell = scalarCell(valueAt(json, "next" in paging ? paging.next : paging.cursor));
-    if (!cell) return { total };
+    if (!cell) {
+      // The path may be misspelt, so nothing else in the answer may say that there is more.
+      const { doubt, size } = endOf(factsOf(json, items, headers), items.length, []);
+      const isNamed = valueAt(json, "next" in paging ? paging.next : paging.cursor) !== undefined;
+      const leadsOn = linksOf(answer).some(({ relations }) => relations.includes("next"));
+      if (isNamed || (!leadsOn && (!doubt || size))) return { total };
+      return {
+        total,
+        doubt: `it has no ${"next" in paging ? paging.next : paging.cursor}, and yet leads on; check "paging"`,
+      };
+    }
     return {
       total,
       next: "next" in paging ? { url: new URL(cell, url) } : withParam(answer, paging.param, cell),

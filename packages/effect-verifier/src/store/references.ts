@@ -3,7 +3,7 @@ import { nameWords } from "./names";
 
 export type Reference = NonNullable<TableInfo["references"]>[number];
 
-function isNamedAfter(table: TableInfo, stem: string): boolean {
+export function isNamedAfter(table: TableInfo, stem: string): boolean {
   const words = nameWords(table.name);
   const spellings = [stem, `${stem}s`, `${stem}es`, stem.replace(/y$/, "ies")];
   return words.some((_, from) => spellings.includes(words.slice(from).join("")));

@@ -32,6 +32,10 @@ export function identityOf(table: TableInfo, row: Row): string {
   );
 }
 
+export function tableIn(view: StoreView, name: string): TableInfo {
+  return view.tables.find((it) => it.name === name) ?? { name, key: [] };
+}
+
 export function kindOf(change: RowChange): "create" | "update" | "delete" {
   if (!change.before) return "create";
   return change.after ? "update" : "delete";
