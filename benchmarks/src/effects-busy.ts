@@ -85,6 +85,9 @@ const ON_THE_WRITE: Record<string, Write> = {
 const APART = "the same, committed before the write";
 const ELSEWHERE: Record<string, Write> = {
   "a change in a table that nobody uses": plus(() => "UPDATE settings SET level = level + 1;"),
+  "fifty others' visits changed": plus(
+    () => "UPDATE visits SET urgent = urgent + 1 WHERE id BETWEEN 1901 AND 1950;",
+  ),
   "a stray charge on another patient": plus((_, other) => charge(other)),
   "the same, committed after the write": plus((_, other) => `COMMIT; BEGIN; ${charge(other)}`),
   [APART]: (patient, other, note) => `${charge(other)} COMMIT; BEGIN; ${good(patient, other, note)}`,

@@ -112,3 +112,19 @@ test("among others, a row that only quotes the record's code is learned as the w
   });
   expect(verdict, reason).toBe("confirmed");
 });
+
+test("a colleague's row is not learned because it has the entered amount, or its cents for an id", async () => {
+  const { db, oracle } = await sqliteStore(`${SCHEMA} CREATE TABLE charges (patient_id INT, cents INT)`);
+  const colleague = () =>
+    db.exec("INSERT INTO charges VALUES (60, 1235); UPDATE patients SET phone = random() WHERE id = 35");
+  const { contracts } = await demonstrate(oracle, [
+    { id: "open", picks: { mrn: ["P1021", "identifier"] }, sentNothing: true, act: colleague },
+    {
+      id: "save",
+      posts: true,
+      entered: [param("Fee", "12.35", "fee")],
+      act: () => [db.exec("INSERT INTO visits (patient_id, cents) VALUES (21, 1235)"), colleague()],
+    },
+  ]);
+  expect(contracts.save.changes).toMatchObject([{ table: "visits" }]);
+});

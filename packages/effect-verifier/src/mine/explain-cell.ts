@@ -1,5 +1,5 @@
 import type { Expectation, RowChange } from "@flow/ir";
-import { isActorName, isSearchIndexName, likeness } from "../store/names";
+import { isActorName, isCounterName, isSearchIndexName, likeness } from "../store/names";
 import { best, cellOf } from "../store/rows";
 import { isTelling, tidy, timesEmbedded } from "../values/text";
 import { type Binding, keeps } from "./bind-values";
@@ -111,6 +111,10 @@ function explainUnentered(
   const { story, store, finder } = write.step;
   if (store.table(change.table).computedColumns?.includes(column)) return { is: "anything" };
   const cell = cellOf(change.after, column);
+  // A count of the rows that the write creates, as `comment_count` is.
+  const rose = Number(cell) - Number(cellOf(change.before, column) ?? Number.NaN) === 1;
+  const counts = write.rows.some((it) => !it.before && likeness(it.table, column) > 0);
+  if (rose && counts && isCounterName(column)) return { anyOf: [cell, { plus: "1" }] };
   const relations = relationsOf(write, change, column, bindings);
   if (relations && !relations.unsure) return anyOf(relations.readings);
   const plain = expectUnentered(change, column, story, store, finder.shown);

@@ -328,25 +328,28 @@ test("a fee that may follow from a choice is named as not checked, until an exam
   );
 });
 
-test("a number that went from 0 to 1 may be a flag or a counter, until a second example decides", async () => {
-  const bump = (id, to) => `UPDATE people SET n = ${to} WHERE id = ${id}; ${sell(id, "Bolt", 1, 0, 0)}`;
-  const example = (from, to) =>
-    mine(`${SHOP} ALTER TABLE people ADD n INT DEFAULT ${from}`, [
-      ada,
-      chosen("Bolt"),
-      { id: "save", posts: true, sql: bump(1, to) },
+test.each(["n", "sales_count"])(
+  "%s, which went from 0 to 1, may be a flag or a counter, until a second example decides",
+  async (n) => {
+    const bump = (id, to) => `UPDATE people SET ${n} = ${to} WHERE id = ${id}; ${sell(id, "Bolt", 1, 0, 0)}`;
+    const example = (from, to) =>
+      mine(`${SHOP} ALTER TABLE people ADD ${n} INT DEFAULT ${from}`, [
+        ada,
+        chosen("Bolt"),
+        { id: "save", posts: true, sql: bump(1, to) },
+      ]);
+    const { verdict, contracts } = await example(0, 1);
+    const judge = (to) => verdict(bump(2, to), choosing("Bolt"));
+    expect([await judge(1), await judge(2), await judge(4), await judge(1)]).toEqual([
+      "confirmed",
+      "confirmed",
+      "refuted",
+      "confirmed",
     ]);
-  const { verdict, contracts } = await example(0, 1);
-  const judge = (to) => verdict(bump(2, to), choosing("Bolt"));
-  expect([await judge(1), await judge(2), await judge(4), await judge(1)]).toEqual([
-    "confirmed",
-    "confirmed",
-    "refuted",
-    "confirmed",
-  ]);
-  contracts.save = mergeContracts(contracts.save, (await example(1, 2)).contracts.save);
-  expect([await judge(1), await judge(2)]).toEqual(["refuted", "confirmed"]);
-});
+    contracts.save = mergeContracts(contracts.save, (await example(1, 2)).contracts.save);
+    expect([await judge(1), await judge(2)]).toEqual(["refuted", "confirmed"]);
+  },
+);
 
 const watch = (id) => `INSERT INTO watchers VALUES (${id}, 'all', datetime('now', '-1 day'));`;
 const comment = (id, more = "") => sell(id, "Call back", 1, 0, 0) + more;

@@ -39,21 +39,23 @@ class Sorting {
     return (change.before !== undefined && homes.includes(table)) || Object.keys(row).some(points);
   }
 
+  /** Whether an entered value finds the row as it was, or one that it points to. */
+  isNamedBy(change: RowChange, values: readonly Value[]): boolean {
+    const { finder, store } = this.step;
+    const stored = rowOf(change);
+    const parents = Object.keys(stored.row).flatMap((it) => store.parentOf(stored, it) ?? []);
+    return [{ ...stored, row: change.before ?? {} }, ...parents].some((row) => finder.byEntered(row, values));
+  }
+
   /** The entered values that a row holds. An option counts only where nothing was typed. */
   held(change: RowChange): Value[] {
     const { form } = this.step.story;
     const isTyped = (value: Value) => !value.codeOf && !form.some(({ codeOf }) => codeOf === value);
     const typed = form.filter((value) => isTyped(value) && isTelling(value.text));
-    const { finder, store } = this.step;
-    const stored = rowOf(change);
-    const around = [
-      { ...stored, row: change.before ?? {} },
-      ...Object.keys(stored.row).flatMap((it) => store.parentOf(stored, it) ?? []),
-    ];
     const held = new Set([
       ...this.step.kept(change),
       ...changedColumns(change).flatMap((column) => this.step.embedded(change, column)),
-      ...typed.filter((value) => around.some((row) => finder.byEntered(row, [value]))),
+      ...typed.filter((value) => this.isNamedBy(change, [value])),
     ]);
     return [...held].filter((value) => typed.length === 0 || typed.includes(value));
   }
@@ -92,7 +94,12 @@ class Sorting {
 }
 
 /** Of a step's changes in doubt, those that something ties to the demonstration. */
-function ownAmong(sorting: Sorting, doubtful: readonly RowChange[], mayWrite: boolean): Set<RowChange> {
+function ownAmong(
+  sorting: Sorting,
+  doubtful: readonly RowChange[],
+  mayWrite: boolean,
+  busy: ReadonlySet<string>,
+): Set<RowChange> {
   const { step } = sorting;
   const held = new Map(step.rows.map((change) => [change, sorting.held(change)]));
   const countOf = (change: RowChange) => held.get(change)?.length ?? 0;
@@ -104,7 +111,12 @@ function ownAmong(sorting: Sorting, doubtful: readonly RowChange[], mayWrite: bo
         countOf(other) + Number(other !== change && step.touchesSubject(other)) <= countOf(change),
     );
   const isWorded = (change: RowChange) => held.get(change)?.some(({ text }) => isProse(text));
-  const anchors = step.rows.filter((change) => isWorded(change) || (mayWrite && holdsMost(change)));
+  // A colleague may charge another record the very amount that was entered.
+  const isChance = (change: RowChange) =>
+    busy.has(change.table) && sorting.isOnAnother(change) && !sorting.isNamedBy(change, step.story.form);
+  const anchors = step.rows.filter(
+    (change) => isWorded(change) || (mayWrite && holdsMost(change) && !isChance(change)),
+  );
   const { apart } = byTransaction(step.rows.filter(isWorded), doubtful, ({ origin }) => origin);
   const open = new Set(doubtful.filter((change) => !apart.flat().includes(change)));
   const own = new Set(step.rows.filter((change) => !doubtful.includes(change)));
@@ -184,7 +196,7 @@ export function withoutOthers(input: MiningInput): {
         (busy.has(change.table) || (!step.signIn && sorting.isOnAnother(change))),
     );
     if (doubtful.length === 0) return step;
-    const own = ownAmong(sorting, doubtful, mayWrite(step));
+    const own = ownAmong(sorting, doubtful, mayWrite(step), busy);
     const rest = doubtful.filter((change) => !own.has(change));
     // With no other sign of anyone, such a change during a write is likelier the write's than a colleague's.
     const isAlone = busy.size === 0 && mayWrite(step) && own.size > 0;

@@ -9,7 +9,8 @@ import {
   nameWords,
 } from "../store/names";
 import { cellOf } from "../store/rows";
-import { storedMoment } from "../values/dates";
+import { daysIn, storedMoment } from "../values/dates";
+import { enteredNumber } from "../values/numbers";
 import { isTelling } from "../values/text";
 import { matchText, type TextMatch } from "./match-text";
 import type { StoreKnowledge } from "./store-knowledge";
@@ -28,6 +29,9 @@ export interface Way {
   /** Whether the way leads to another row when the subject is another. */
   followsSubject: boolean;
 }
+
+/** Whether a part of an entered text may name a row. The cents of an amount do not, nor does the day of a date. */
+const hasParts = (text: string) => isTelling(text) && !enteredNumber(text) && daysIn(text).length === 0;
 
 /** Works out how a run can find its counterpart of a demonstrated row. */
 export class RowFinder {
@@ -74,7 +78,7 @@ export class RowFinder {
       .flatMap((value) => (value.codeOf ? [] : (matchText(value, stored, this.store) ?? [])))
       .filter(
         ({ score, value, telling }) =>
-          (telling || /\p{L}/u.test(value.text)) && (score >= REORDERED || isTelling(value.text)),
+          (telling || /\p{L}/u.test(value.text)) && (score >= REORDERED || hasParts(value.text)),
       );
     const matches = found.filter(
       (match, index) =>
