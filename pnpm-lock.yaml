@@ -38,6 +38,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      fraction.js:
+        specifier: ^5.3.4
+        version: 5.3.4
       graphql:
         specifier: ^16.11.0
         version: 16.16.0
@@ -50,6 +53,9 @@ importers:
       imapflow:
         specifier: ^2.10.2
         version: 2.10.2
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
       json-stringify-pretty-compact:
         specifier: ^4.0.0
         version: 4.0.0
