@@ -19,7 +19,7 @@ async function openDesk({ rows }) {
 for (const { name, run } of surfaceChecks) test(name, () => run(openDesk));
 
 describe("a workflow on the desk", () => {
-  const number = { id: "s1.number", kind: "identifier", label: "Number", slot: "number", nth: 0 };
+  const number = { id: "s1.number", kind: "identifier", label: "Number", slot: "column 2", nth: 0 };
   const workflow = parseWorkflow({
     format: 1,
     name: "open-member",
@@ -67,7 +67,7 @@ test.for([
   {
     flaw: "leaves out a twin",
     spoil: (surface) => ({
-      find: async (query) => (await surface.find(query)).filter((it) => it.member !== 3),
+      find: async (query) => (await surface.find(query)).filter((it) => it.ref !== "open-3"),
     }),
     caught: "lists every row's control with that row's own fields, twins included",
   },

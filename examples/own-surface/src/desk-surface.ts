@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import type { Block, Candidate, Surface } from "@flow/ir";
+import type { Block, Surface } from "@flow/ir";
+import { type Control, showsRecord, toCandidates } from "@flow/replayer";
 import type { Desk } from "./desk";
 
 /** A surface reports and acts. Which row is the right one is the replayer's business. */
@@ -10,24 +11,14 @@ export function deskSurface(desk: Desk): Surface {
     changed = true;
   });
 
-  const controls = (): (Candidate & { member?: number })[] => [
-    { ref: "note", group: "form", sight: { role: "textbox", name: "Note" }, value: desk.note },
-    { ref: "archive", group: "form", sight: { role: "button", name: "Archive" } },
-    ...[...desk.members].map(([id, { name, number }], offset) => ({
-      member: id,
+  const controls = (): Control[] => [
+    { ref: "note", role: "textbox", name: "Note", value: desk.note },
+    { ref: "archive", role: "button", name: "Archive" },
+    ...[...desk.members].map(([id, { name, number }]) => ({
       ref: `open-${id}`,
-      group: `row-${id}`,
-      sight: { role: "button", name: "Open" },
-      record: {
-        ref: `row-${id}`,
-        list: "members",
-        shape: "row",
-        offset,
-        fields: [
-          { slot: "name", label: "Name", text: name },
-          { slot: "number", label: "Number", text: number },
-        ],
-      },
+      role: "button",
+      name: "Open",
+      row: { id: String(id), cells: { Name: name, Number: number } },
     })),
   ];
   const controlAt = (ref: string) => controls().find((it) => it.ref === ref);
@@ -35,7 +26,7 @@ export function deskSurface(desk: Desk): Surface {
   return {
     async find({ role }) {
       changed = false;
-      return controls().filter(({ sight }) => sight.role === role);
+      return toCandidates(controls().filter((it) => it.role === role));
     },
 
     async read() {
@@ -52,19 +43,18 @@ export function deskSurface(desk: Desk): Surface {
       return control && { value: control.value };
     },
 
-    async act(action, { record = [] }) {
+    async act(action, { record }) {
       if (action.kind !== "click" && action.kind !== "fill")
         return { outcome: "refused", detail: `the desk has no ${action.kind}` };
       const control = controlAt(action.ref);
       if (!control) return { outcome: "stale", detail: "it is gone" };
       // Nothing may come between this last look at the record and the action.
-      const shown = control.record?.fields ?? [];
-      if (!record.every(({ slot, text }) => shown.some((it) => it.slot === slot && it.text === text)))
+      if (!showsRecord(control.row?.cells, record))
         return { outcome: "stale", detail: "its record has changed" };
       if (control.ref === "archive") return { outcome: "disabled", detail: "it is disabled" };
 
       if (action.kind === "fill") desk.update(() => Object.assign(desk, { note: action.text }));
-      else if (control.member !== undefined) desk.open(control.member);
+      else if (control.row) desk.open(Number(control.row.id));
       return { outcome: "done" };
     },
 

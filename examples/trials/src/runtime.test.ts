@@ -1,12 +1,14 @@
-import { copyFileSync, readFileSync, symlinkSync } from "node:fs";
+import { once } from "node:events";
+import { copyFileSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { verifyRunFolder } from "@flow/evidence";
 import { demoPath, judge, snapshot, startClinic } from "@flow/example-clinic";
 import { demonstrated } from "@flow/example-clinic/demo.mjs";
 import { stepsOf } from "@flow/ir";
 import { createRuntime } from "@flow/runner";
 import { expect, onTestFinished, test } from "vitest";
 import { openDesk } from "../test/desk";
-import { runNode } from "./cli";
+import { flowBin, runNode } from "./cli";
 
 const root = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const exampleIn = (path) => /^import \{ createRuntime[^`]+/m.exec(readFileSync(root(path), "utf8"))[0];
@@ -69,4 +71,35 @@ test("a session is replayed up to a step, and recorded from there", async () => 
   await session.close();
   expect([reached, steps.map((step) => step.action)]).toEqual([true, ["navigate", "click"]]);
   expect(steps[1].change.rows).not.toEqual([]);
+});
+
+test("a session that is signed in needs no password, and one that is not halts at the form", async () => {
+  const { clinic, flow } = await begin({ approve: true });
+  const session = await flow.open(bundle);
+  onTestFinished(session.close);
+  const call = { params, session, signedIn: true, secrets: {} };
+  const { result: out } = await flow.replay(bundle, call);
+  expect([out.stop.seen, clinic.counts().saves]).toEqual([
+    expect.stringContaining("PASSWORD was not given"),
+    0,
+  ]);
+  await flow.replay(bundle, { params, session });
+  expect((await flow.replay(bundle, call)).result.status).toBe("verified");
+});
+
+test("a batch outlives its reader, and leaves JUnit XML and a trace that its manifest covers", async () => {
+  const { desk, clinic } = await begin();
+  desk.write("rows.jsonl", [params, { ...params, mrn: "P1004" }].map((it) => JSON.stringify(it)).join("\n"));
+  const flags = `--rows rows.jsonl --out out --url ${clinic.url} --yes --trace --junit junit.xml`.split(" ");
+  const running = runNode([flowBin, "batch", bundle, ...flags], { cwd: desk.path(".") });
+  for (const pipe of [running.child.stdout, running.child.stderr]) pipe.destroy();
+  const [code] = await once(running.child, "exit");
+  await running.catch(() => {});
+  expect([code, clinic.counts().saves]).toEqual([0, 2]);
+  expect(readFileSync(desk.path("junit.xml"), "utf8")).toContain('tests="2" failures="0"');
+  for (const row of readdirSync(desk.path("out/rows"))) {
+    const folder = desk.path(`out/rows/${row}`);
+    expect(readFileSync(`${folder}/trace.zip`, "latin1")).toContain("trace.trace");
+    expect((await verifyRunFolder(folder)).ok).toBe(true);
+  }
 });

@@ -18,6 +18,7 @@ export interface RunFlags extends Pick<RuntimeConfig, "url" | "cdp" | "headed" |
   oracle?: string[];
   yes?: boolean;
   json?: boolean;
+  trace?: boolean;
   escalate?: boolean;
   escalateTimeout?: number;
 }
@@ -40,6 +41,7 @@ export function configOf(flags: RunFlags): RuntimeConfig {
   });
   return {
     ...{ url, cdp, headed, storageState, pixels, oracle, scope },
+    trace: flags.trace,
     idFormats: flags.idFormat,
     movedOrigins: flags.moveOrigin,
     guardrails: origins || actions ? { origins, actions } : undefined,

@@ -14,14 +14,16 @@ export function guardsOf(
   const onPage = earlier.slice(
     earlier.findLastIndex((it) => it.before?.url !== url || it.window !== draft.window) + 1,
   );
-  const standing = onPage.filter((entry, index) => {
+  const doing = (it: Draft) => `${it.action} ${recordedControlOf(it)?.node}`;
+  const entries = onPage.filter(
+    ({ action }) => action === "fill" || action === "select" || action === "check",
+  );
+  const latest = new Map([...entries, draft].map((it) => [doing(it), it]));
+  const standing = entries.filter((entry) => {
     const target = recordedControlOf(entry);
-    const redone = [...onPage.slice(index + 1), draft].some(
-      (it) => it.action === entry.action && recordedControlOf(it)?.node === target?.node,
-    );
+    if (!target || latest.get(doing(entry)) !== entry) return false;
     // A target's node begins with the name of its document.
-    const sameDocument = target?.node.split(".")[0] === recordedControlOf(draft)?.node.split(".")[0];
-    if (!target || redone) return false;
+    const sameDocument = target.node.split(".")[0] === recordedControlOf(draft)?.node.split(".")[0];
     if (entry.action === "check") return sameDocument && isShowing(target, draft.before) && !target.record;
     const entered =
       entry.action === "fill" && !entry.secret

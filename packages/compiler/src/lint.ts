@@ -31,13 +31,16 @@ export function isChecked(step: Step): boolean {
 
 /** Where a workflow is weaker than it could be, and what to do about each. */
 export function lint(workflow: Workflow): WeakSpot[] {
-  const steps = stepsOf(workflow);
-  const spots = steps.flatMap((step, index) =>
-    spotsOf(step, steps.slice(0, index), workflow.noise !== undefined).map((spot) => ({
-      ...spot,
-      step: step.id,
-    })),
-  );
+  const spots: WeakSpot[] = [];
+  /** The last step that picked a record, until a page has shown that record. */
+  let unshown: Step | undefined;
+  for (const step of stepsOf(workflow)) {
+    if (step.subject) unshown = undefined;
+    for (const spot of spotsOf(step, unshown, workflow.noise !== undefined))
+      spots.push({ ...spot, step: step.id });
+    if (targetOf(step)?.record?.keys.some((key) => key.kind === "identifier" || key.equals === undefined))
+      unshown = step;
+  }
   for (const { step, param, identifier } of nameOnlyPicks(workflow)) {
     spots.push({
       rule: "name-only",
@@ -67,7 +70,7 @@ export function refuseKeyless(workflow: Workflow): void {
 }
 
 /** `watched` says that the workflow was recorded with an oracle. */
-function spotsOf(step: Step, earlier: readonly Step[], watched: boolean): WeakSpot[] {
+function spotsOf(step: Step, unshown: Step | undefined, watched: boolean): WeakSpot[] {
   const spots: WeakSpot[] = [];
   const add = (rule: WeakSpot["rule"], severity: WeakSpot["severity"], problem: string, fix: string) =>
     spots.push({ rule, severity, problem, fix });
@@ -90,22 +93,11 @@ function spotsOf(step: Step, earlier: readonly Step[], watched: boolean): WeakSp
       "Record the task on a list that shows a name or an identifier, or search for the record first.",
     );
   }
-  const lastPick = earlier.findLast((it) =>
-    targetOf(it)?.record?.keys.some((key) => key.kind === "identifier" || key.equals === undefined),
-  );
-  if (
-    write &&
-    !record &&
-    lastPick &&
-    !earlier
-      .slice(earlier.indexOf(lastPick) + 1)
-      .concat(step)
-      .some((it) => it.subject)
-  ) {
+  if (write && !record && unshown) {
     add(
       "no-subject",
       "warning",
-      `no page between ${lastPick.id} and this write shows which record it is for`,
+      `no page between ${unshown.id} and this write shows which record it is for`,
       "Record with --oracle, so that the contract checks the record.",
     );
   }

@@ -24,10 +24,13 @@ export function requestsOf(
 ): Step["requests"] {
   const { draft, unprompted, stream } = observed;
   const nameOf = (request: RecordedRequest) => JSON.stringify(signatureOf(request, knowledge));
-  const reads = new Set(harmless.flatMap((it) => it.draft.requests.filter(isMutating).map(nameOf)));
+  const isRead = (request: RecordedRequest) =>
+    harmless.some(({ draft }) =>
+      draft.requests.some((it) => isMutating(it) && nameOf(it) === nameOf(request)),
+    );
   // Reading the record again after a save is no part of the write, and its answer must not pass for the write's.
   const onlyRereads = (it: RecordedRequest) =>
-    it.operation !== undefined && it.carries.length === 0 && reads.has(nameOf(it));
+    it.operation !== undefined && it.carries.length === 0 && isRead(it);
   const suspects = harmless.includes(observed) ? [] : writingOf(observed);
   const writing = nonEmpty(suspects.filter((it) => !onlyRereads(it))) ?? suspects;
   const goes = draft.action === "navigate" || draft.action === "history";

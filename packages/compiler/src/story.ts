@@ -19,8 +19,8 @@ export class Story {
   /** The keys of the records that parameters picked, latest first, and those of them that a run reads. */
   #holes: Known<TemplatePart>[] = [];
   #free: Known<TemplatePart>[] = [];
-  #gaps: string[] = [];
-  #foreign: string[] = [];
+  #gaps = new Set<string>();
+  #foreign = new Set<string>();
 
   constructor(
     private readonly params: readonly ParamValue[],
@@ -28,7 +28,7 @@ export class Story {
     /** The values that will be read as outputs. Another run sees others. */
     outputs: readonly string[] = [],
   ) {
-    this.#gaps.push(...outputs);
+    for (const text of outputs) this.#gaps.add(text);
   }
 
   /** For finding controls and reading addresses, where a value stands just as it was entered. */
@@ -152,10 +152,11 @@ export class Story {
       this.#holes.unshift(...known);
       this.#free.unshift(...known.filter(({ key, primary }) => key.equals === undefined && primary));
       const names = known.filter(({ key, primary }) => key.kind === "name" && primary);
-      this.#gaps.push(...pick.data, ...names.flatMap(({ text }) => text.split(/[\s,]+/)));
+      for (const gap of [...pick.data, ...names.flatMap(({ text }) => text.split(/[\s,]+/))])
+        this.#gaps.add(gap);
     }
     if (pick.keys.length + pick.data.length > 1) {
-      this.#foreign.push(...pick.others.filter((text) => /name|identifier/.test(kindOf({ text }))));
+      for (const text of pick.others) if (/name|identifier/.test(kindOf({ text }))) this.#foreign.add(text);
     }
     return naming.length > 0;
   }

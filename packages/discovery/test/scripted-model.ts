@@ -25,13 +25,13 @@ const WIRES = {
         .content.map((it) => it.text ?? it.content ?? "")
         .join("\n"),
     error: (type, message) => ({ type: "error", error: { type, message } }),
-    answer: (turn, calls, text) => ({
+    answer: (turn, calls, text, refusal) => ({
       id: `msg_${turn}`,
       type: "message",
       role: "assistant",
       model: "scripted-2026",
       content: [
-        ...(text ? [{ type: "text", text }] : []),
+        ...(text || refusal ? [{ type: "text", text: text ?? refusal }] : []),
         ...calls.map(({ tool, input }, at) => ({
           type: "tool_use",
           id: `toolu_${turn}_${at}`,
@@ -39,7 +39,7 @@ const WIRES = {
           input,
         })),
       ],
-      stop_reason: calls.length > 0 ? "tool_use" : "end_turn",
+      stop_reason: refusal ? "refusal" : calls.length > 0 ? "tool_use" : "end_turn",
       stop_sequence: null,
       usage: { input_tokens: 1000 + turn, output_tokens: 20 },
     }),
@@ -60,7 +60,7 @@ const WIRES = {
         .map((it) => (typeof it.content === "string" ? it.content : ""))
         .join("\n"),
     error: (type, message) => ({ error: { message, type, param: null, code: null } }),
-    answer: (turn, calls, text) => ({
+    answer: (turn, calls, text, refusal) => ({
       id: `chatcmpl-${turn}`,
       object: "chat.completion",
       created: 1_790_000_000,
@@ -73,7 +73,7 @@ const WIRES = {
           message: {
             role: "assistant",
             content: text ?? null,
-            refusal: null,
+            refusal: refusal ?? null,
             tool_calls: calls.map(({ tool, input }, at) => ({
               id: `call_${turn}_${at}`,
               type: "function",
@@ -89,7 +89,7 @@ const WIRES = {
 
 /**
  * A model server on loopback that plays a script, one move a request, and then repeats the last.
- * A move is `{ tool, input }`, a list of them, `{ text }`, `{ status, type }`, `{ silent }`, or a function
+ * A move is `{ tool, input }`, a list of them, `{ text }`, `{ refusal }`, `{ status, type }`, `{ silent }`, or a function
  * from what the model has just been told to one of those. `omit` leaves fields out of each answer.
  */
 export async function scriptedModel(script, { omit = [] } = {}) {
@@ -110,7 +110,12 @@ export async function scriptedModel(script, { omit = [] } = {}) {
       const move = typeof next === "function" ? next(told) : next;
       if (move.silent) return;
       if (move.status) return send(move.status, wire.error(move.type, `Scripted ${move.type}`));
-      const answer = wire.answer(turn, move.text ? [] : [move].flat(), move.text);
+      const answer = wire.answer(
+        turn,
+        move.text || move.refusal ? [] : [move].flat(),
+        move.text,
+        move.refusal,
+      );
       send(200, Object.fromEntries(Object.entries(answer).filter(([field]) => !omit.includes(field))));
     } catch (error) {
       send(400, wire.error("invalid_request_error", error.message));

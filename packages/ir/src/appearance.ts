@@ -103,7 +103,8 @@ export type View = z.infer<typeof View>;
 
 export const DialogType = z.enum(["alert", "confirm", "prompt"]);
 export const MouseButton = z.enum(["left", "right", "middle"]);
-export const Modifier = z.enum(["Alt", "Control", "Meta", "Shift"]);
+/** "ControlOrMeta" is Meta on macOS, and Control elsewhere. */
+export const Modifier = z.enum(["Alt", "Control", "ControlOrMeta", "Meta", "Shift"]);
 /** A point within a control, as shares of its width and height. */
 export const Point = z.tuple([z.number(), z.number()]);
 

@@ -1,12 +1,16 @@
-import { mkdir, readdir, readFile, rename, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { withHoldsInShort } from "./holds";
 import type { Override } from "./override";
 import { FormatError, parseOverride, parsePatches, parseRecording, parseWorkflow } from "./parse";
 import { PATCHES_FORMAT, type Patch } from "./patch";
 import type { Pictured } from "./picture";
 import { loadCrops, storeCrops } from "./picture-files";
 import type { Recording } from "./recording";
+import { replaceFile } from "./replace-file";
 import { everyStep, type Workflow } from "./workflow";
+
+export { replaceFile, replaceFileSync } from "./replace-file";
 
 /** A file or folder that cannot be read or written. The message says why. */
 export class FileError extends Error {
@@ -50,7 +54,7 @@ export async function writeOverride(path: string, override: Override): Promise<v
 /** Refuses a folder that holds files, unless `replace` is set. */
 export async function writeBundle(dir: string, workflow: Workflow, options: { replace?: boolean } = {}) {
   if (!options.replace) await requireEmptyFolder(dir);
-  const [folder, copy] = [dir.replace(/workflow\.json$/, ""), parseWorkflow(workflow)];
+  const [folder, copy] = [dir.replace(/workflow\.json$/, ""), withHoldsInShort(parseWorkflow(workflow))];
   await writeJson(folder, "workflow.json", copy, everyStep(copy));
 }
 
@@ -113,8 +117,7 @@ async function writeJson(dir: string, name: string, data: unknown, steps: Pictur
   try {
     await mkdir(dir, { recursive: true, mode: 0o700 });
     await storeCrops(dir, steps);
-    await writeFile(`${path}.partial`, `${stringify(data, { maxLength: 110 })}\n`, { mode: 0o600 });
-    await rename(`${path}.partial`, path);
+    await replaceFile(path, `${stringify(data, { maxLength: 110 })}\n`);
   } catch (error) {
     throw new FileError(`Cannot write ${path}: ${error instanceof Error ? error.message : error}`);
   }

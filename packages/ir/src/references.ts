@@ -2,7 +2,7 @@ import { toLocale } from "@flow/locale";
 import { type Instruction, isStep, type Loop, type Outcome, type Rule, stepsOf, type When } from "./control";
 import type { Computed } from "./formula";
 import { fallbackProblem, type Param } from "./param";
-import { type Check, type Step, secretsOf, targetOf } from "./step";
+import { ALL_OF, type Check, type Step, secretsOf, targetOf } from "./step";
 import type { Target } from "./target";
 import { keysIn, paramsIn } from "./uses";
 
@@ -155,7 +155,11 @@ class References {
     if (step.samePageAs && !this.#earlier.has(step.samePageAs))
       report(`"${step.samePageAs}" is no earlier step`, "samePageAs");
     step.holds?.forEach((id, at) => {
-      if (!/^(fill|select|check)$/.test(this.#earlier.get(id)?.action ?? ""))
+      if (id.startsWith(ALL_OF)) {
+        const earlier = this.#earlier.get(id.slice(ALL_OF.length));
+        if (!earlier || !("holds" in earlier))
+          report(`"${id}" names no earlier step that holds entries`, "holds", at);
+      } else if (!/^(fill|select|check)$/.test(this.#earlier.get(id)?.action ?? ""))
         report(`"${id}" is no earlier entry`, "holds", at);
     });
     for (const name of secretsOf(step)) {

@@ -59,6 +59,8 @@ export const ExpectedRequest = Signature.extend({
 });
 export type ExpectedRequest = z.infer<typeof ExpectedRequest>;
 
+export const ALL_OF = "...";
+
 export const id = z.string().regex(/^[\w-]{1,64}$/, "an id holds letters, digits, _ and -");
 const common = {
   risk: z.enum(["harmless", "write"]),
@@ -82,8 +84,10 @@ const common = {
   subject: z.array(Shown).optional(),
   /** What must be true of the run's values before the step. */
   asserts: z.array(Assertion).optional(),
-  /** Earlier steps whose entries must still stand in their fields. */
-  holds: z.array(id).optional(),
+  /** Earlier steps whose entries must still stand in their fields. In a file, "...s9" stands for all that s9 holds. */
+  holds: z
+    .array(z.string().regex(/^(\.{3})?[\w-]{1,64}$/, "an id holds letters, digits, _ and -"))
+    .optional(),
   /** Required fields that the demonstration left empty. */
   blanks: z.array(z.string()).optional(),
   dialogs: z

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { replaceFileSync } from "@flow/ir/files";
 
 /** One call of a task that must not be done twice. */
 export interface OpenCall {
@@ -38,8 +39,7 @@ export function openCalls(dir: string): (identity: string) => OpenCall {
     };
     const keep = (key: string) => {
       mkdirSync(dir, { recursive: true, mode: 0o700 });
-      writeFileSync(`${path}.partial`, key, { mode: 0o600, flush: true });
-      renameSync(`${path}.partial`, path);
+      replaceFileSync(path, key, { durable: true });
       return key;
     };
 

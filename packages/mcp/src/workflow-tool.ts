@@ -4,6 +4,7 @@ import { needsReview } from "@flow/replayer/write";
 import { instanceName, type Loaded, type Run, type Runtime } from "@flow/runner";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
+import { argumentNames, toolName } from "./names";
 import { approveWrite, type McpOptions, REPEATED, type ServedTool } from "./tool";
 
 const KEY = "idempotency_key";
@@ -33,15 +34,18 @@ export function workflowTool(runtime: Runtime, loaded: Loaded, options: McpOptio
   const { workflow } = loaded;
   // A parameter of that name comes first.
   const keyName = Object.hasOwn(workflow.params, KEY) ? `flow_${KEY}` : KEY;
+  const names = argumentNames(Object.keys(workflow.params));
+  const paramsOf = (input: object) =>
+    Object.fromEntries(Object.entries(input).map(([name, value]) => [names.get(name) ?? name, value]));
   return {
-    definition: definitionOf(workflow, keyName),
+    definition: definitionOf(workflow, keyName, names),
     identify({ [keyName]: key, ...input }) {
       if (!writes(workflow) || (key ?? undefined) !== undefined) return undefined;
-      const values = Object.entries(input).map(([name, it]) => [name, [it].flat().map(String)]);
+      const values = Object.entries(paramsOf(input)).map(([name, it]) => [name, [it].flat().map(String)]);
       return JSON.stringify([instanceName(workflow, options), values.sort()]);
     },
     async call({ [keyName]: givenKey, ...input }, context) {
-      const [key, given] = [Key.safeParse(givenKey ?? undefined), Given.safeParse(input)];
+      const [key, given] = [Key.safeParse(givenKey ?? undefined), Given.safeParse(paramsOf(input))];
       if (!key.success) return invalid([`${keyName} must be a text of 1 to 500 characters.`]);
       if (!given.success)
         return invalid(
@@ -64,8 +68,14 @@ export function workflowTool(runtime: Runtime, loaded: Loaded, options: McpOptio
   };
 }
 
-function definitionOf(workflow: Workflow, keyName: string): Tool {
+function definitionOf(workflow: Workflow, keyName: string, names: ReadonlyMap<string, string>): Tool {
   const { inputs, outputs, outcome } = schemasOf(workflow);
+  const taken = [...names].map(([argument, name]) => ({ argument, name, schema: inputs.properties?.[name] }));
+  const properties = taken.map(({ argument, name, schema }) => [
+    argument,
+    argument === name ? schema : { title: name, ...schema },
+  ]);
+  const required = taken.filter(({ name }) => inputs.required?.includes(name)).map((it) => it.argument);
   const isWriting = writes(workflow);
   const steps = stepsOf(workflow).filter((step) => !step.signIn && step.action !== "navigate");
   const does =
@@ -76,13 +86,15 @@ function definitionOf(workflow: Workflow, keyName: string): Tool {
       .join("; ")}.`;
   const meanings = Object.entries(STATUSES).map(([status, meaning]) => `${status}: ${meaning}.`);
   return {
-    // Model providers take no other characters in a tool's name.
-    name: workflow.name
-      .replace(/[^\w-]/gu, (it) => (it === "." ? "_" : `u${it.codePointAt(0)?.toString(16)}`))
-      .slice(0, 64),
+    name: toolName(workflow.name),
     title: workflow.name,
     description: `${does}\n${isWriting ? "It writes to the application, once the user approves." : "It only reads."}`,
-    inputSchema: { ...inputs, type: "object", properties: { ...inputs.properties, [keyName]: KEY_SCHEMA } },
+    inputSchema: {
+      ...inputs,
+      type: "object",
+      required,
+      properties: { ...Object.fromEntries(properties), [keyName]: KEY_SCHEMA },
+    },
     outputSchema: {
       type: "object",
       properties: {

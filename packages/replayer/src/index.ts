@@ -1,3 +1,4 @@
+export { type Control, showsRecord, toCandidates } from "./candidates";
 export { inputProblems, paramChecker, secretProblems } from "./inputs";
 export type { ActionKind, Approval, Earlier, Guardrails, Params, ReplayOptions } from "./options";
 export { DEFAULT_TIMEOUT_MS } from "./options";

@@ -1,5 +1,14 @@
 import type { Param, Workflow } from "@flow/ir";
-import { formOfParam, instructionsOf, mayBeLeftOut, paramsIn, stepsOf, targetOf } from "@flow/ir";
+import {
+  everyStep,
+  formOfParam,
+  instructionsOf,
+  mayBeLeftOut,
+  paramsIn,
+  secretsOf,
+  stepsOf,
+  targetOf,
+} from "@flow/ir";
 import type { Params, ReplayOptions } from "./options";
 
 /** Far more than a form takes. */
@@ -59,8 +68,10 @@ export function secretProblems(workflow: Workflow, inputs: Omit<Inputs, "params"
         : [],
     ),
   );
+  const beyondSignIn = new Set(everyStep(workflow).flatMap((step) => (step.signIn ? [] : secretsOf(step))));
   return Object.keys(workflow.secrets).flatMap((name) => {
     const value = secretOf(inputs, name);
+    if (!value && inputs.signedIn && !beyondSignIn.has(name)) return [];
     if (!value) return [`The secret ${name} is missing. The flow command reads it from FLOW_SECRET_${name}.`];
     return seeds.has(name) && !/^[a-z2-7 ]+=*$/i.test(value)
       ? [`The secret ${name} must be a TOTP seed in base32.`]

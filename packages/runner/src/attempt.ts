@@ -9,6 +9,7 @@ import { keptIn } from "./kept";
 import type { Ran, ResumeOptions } from "./options";
 import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
+import { tracer } from "./trace";
 
 /** What the caller asked for stays real. */
 export const withOutputs = (redacted: RunResult, { outputs, downloads, patches }: RunResult): RunResult => ({
@@ -56,8 +57,10 @@ export async function attempt(
   const problems: string[] = [];
   const onProblem = (what: string, error: unknown) =>
     void problems.push(redactor.text(`${what}: ${messageOf(error)}`));
+  const trace = options.trace ? tracer(out, onProblem) : undefined;
   const log: RunFolder["log"] = (event) => {
     folder.log(event);
+    trace?.onEvent(event);
     options.onEvent?.(event);
     options.onRedactedEvent?.(redactor.value(event));
   };
@@ -66,7 +69,10 @@ export async function attempt(
     ...options,
     journal,
     earlier: resume ? stepsSoFar((await readRunFolder(out)).events) : undefined,
-    open: () => options.open({ downloadPath: folder.downloadPath, log, mask: redactor.text, account }),
+    open: () =>
+      options
+        .open({ downloadPath: folder.downloadPath, log, mask: redactor.text, account })
+        .then(trace?.around),
     camera: folder.camera,
     onEvent: log,
     mask: redactor.text,

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RunJournal } from "./journal";
-import { type RunState, writeState, writeSynced } from "./state";
+import { appendSynced, type RunState, writeState } from "./state";
 
 const JOURNAL_FORMAT = 1;
 
@@ -23,7 +23,7 @@ export function diskJournal(
     },
     async append(line) {
       const text = JSON.stringify({ format: JOURNAL_FORMAT, at: new Date().toISOString(), ...line });
-      await writeSynced(path, `${(await torn) ? "\n" : ""}${text}\n`, "a");
+      await appendSynced(path, `${(await torn) ? "\n" : ""}${text}\n`);
       torn = Promise.resolve(false);
     },
   });

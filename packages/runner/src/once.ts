@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createRedactor } from "@flow/evidence";
 import { RunResult, type Workflow } from "@flow/ir";
+import { replaceFile } from "@flow/ir/files";
 import { z } from "zod";
 import { withOutputs } from "./attempt";
 import { RunError } from "./errors";
@@ -11,7 +12,6 @@ import { instanceName } from "./instance";
 import type { Ran, RunOptions } from "./options";
 import { isFinished } from "./proceed";
 import { inFolder, startOrGoOn } from "./run";
-import { writeSynced } from "./state";
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
@@ -56,13 +56,15 @@ export async function runOnce(
       return { result, redacted, report: join(out, "report.html"), problems: [], out, repeated: true };
     }
     const receipt = first ?? { call, instance };
-    if (!first) await writeSynced(path, seal(receipt, secret), "w");
+    if (!first) await replaceFile(path, seal(receipt, secret), { durable: true });
 
     const ran = await startOrGoOn(workflow, { ...options, out });
     if (isFinished(ran.result))
-      await writeSynced(path, seal({ ...receipt, result: ran.result }, secret), "w").catch(() => {
-        // The folder's own, redacted result then answers a repeated call.
-      });
+      await replaceFile(path, seal({ ...receipt, result: ran.result }, secret), { durable: true }).catch(
+        () => {
+          // The folder's own, redacted result then answers a repeated call.
+        },
+      );
     return { ...ran, out, repeated: first !== undefined };
   });
 }

@@ -34,6 +34,8 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
   onRedactedEvent?: ReplayOptions["onEvent"];
   /** A screenshot of every step, and not only of writes and halts. */
   everyStep?: boolean;
+  /** Keep a Playwright trace in the folder. Nothing in it is redacted: it holds secrets, cookies and pages. */
+  trace?: boolean;
   /** Keeps each state elsewhere too, for `continueRun`. When it rejects, the write that was next is not sent. */
   mirror?(state: RunState): Promise<void>;
   /** The other writes that may have landed since the one in doubt was journalled. */

@@ -1,6 +1,7 @@
-import { open, readFile, rename, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { appendFile, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { AddedValue, RunResult, WriteIntent, WriteReport } from "@flow/ir";
+import { replaceFile } from "@flow/ir/files";
 import { z } from "zod";
 import { messageOf, RunError } from "./errors";
 import { Kept } from "./kept";
@@ -91,29 +92,12 @@ export async function readState(dir: string): Promise<RunState | undefined> {
 }
 
 /** Once this resolves, the new state survives a power cut. Until then the old one does. */
-export async function writeState(dir: string, state: RunState): Promise<void> {
-  const path = pathIn(dir);
-  try {
-    await writeSynced(`${path}.partial`, JSON.stringify(state), "w");
-    await rename(`${path}.partial`, path);
-  } catch (error) {
-    await rm(`${path}.partial`, { force: true }).catch(() => {});
-    throw error;
-  }
-  // Windows cannot open a folder, and its renames are durable by themselves.
-  if (process.platform === "win32") return;
-  const folder = await open(dirname(path), "r");
-  await folder.sync().finally(() => folder.close());
-}
+export const writeState = (dir: string, state: RunState) =>
+  replaceFile(pathIn(dir), JSON.stringify(state), { durable: true });
 
 /** A new file is its owner's alone. */
-export async function writeSynced(path: string, text: string, flag: "w" | "a"): Promise<void> {
-  const file = await open(path, flag, 0o600);
-  await file
-    .writeFile(text)
-    .then(() => file.datasync())
-    .finally(() => file.close());
-}
+export const appendSynced = (path: string, text: string) =>
+  appendFile(path, text, { mode: 0o600, flush: true });
 
 export async function deleteState(dir: string): Promise<void> {
   await Promise.all([pathIn(dir), `${pathIn(dir)}.partial`].map((path) => rm(path, { force: true })));

@@ -1,5 +1,5 @@
-import { rename, rm, writeFile } from "node:fs/promises";
 import { extname } from "node:path";
+import { replaceFile } from "@flow/ir/files";
 import { stringify } from "csv-stringify/sync";
 import { messageOf, SheetError } from "./table";
 
@@ -15,10 +15,8 @@ export async function writeTable(
 ): Promise<void> {
   const data = extname(path) === ".xlsx" ? await workbookOf(header, rows, linksAt) : csvOf([header, ...rows]);
   try {
-    await writeFile(`${path}.partial`, data, { mode: 0o600 });
-    await rename(`${path}.partial`, path);
+    await replaceFile(path, data);
   } catch (error) {
-    await rm(`${path}.partial`, { force: true }).catch(() => {});
     throw new SheetError(`Cannot write ${path}. If it is open, close it and try again: ${messageOf(error)}`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Action, ActOptions, ActResult } from "@flow/ir";
 import type { Frame, Page } from "playwright-core";
 import type { Frames } from "./frames";
+import { pressChord } from "./keyboard";
 import type { Refusal, Spot } from "./page/aim";
 import type { Conditions } from "./page/guard";
 
@@ -214,7 +215,7 @@ async function slide(place: Place, wanted: number): Promise<ActResult> {
 async function press(place: Place, key: string): Promise<ActResult> {
   const ready = (await place.frames.ask(place.frame, "beginPress", place.ref, place.conditions)) ?? GONE;
   if ("outcome" in ready) return ready;
-  return (await guarded(place, "keys", (page) => page.keyboard.press(key))).refusal ?? DONE;
+  return (await guarded(place, "keys", (page) => pressChord(page, key))).refusal ?? DONE;
 }
 
 async function choose(

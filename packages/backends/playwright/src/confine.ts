@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { type BrowserListener, linkOf, targetOf } from "./network/browser-link";
 import type { Traffic } from "./traffic";
 
-/** Keeps a page, its frames and its pop-ups to the allowed documents. Other tabs of the browser are left alone. */
+/** Keeps a page, its frames and its pop-ups to the allowed documents, for the length of a run. Other tabs are left alone. */
 export async function confine(
   page: Page,
   traffic: Traffic,
@@ -30,5 +30,8 @@ export async function confine(
     },
   };
   listeners.add(originCheck);
-  return async () => void listeners.delete(originCheck);
+  return async () => {
+    listeners.delete(originCheck);
+    traffic.rest();
+  };
 }

@@ -1,19 +1,21 @@
-/** Chromium reads only the last such list, so this one repeats those of Playwright's that automation relies on. */
+/** Chromium reads only the last such list, so this one repeats all of Playwright's. A test holds that. */
 const DISABLED_FEATURES = [
+  "AimEnabled",
   "AvoidCorsURLLoaderRestartOnRedirect",
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "DestroyProfileOnBrowserClose",
   "HttpsFirstBalancedModeAutoEnable",
   "HttpsUpgrades",
-  "PaintHolding",
-  "ThirdPartyStoragePartitioning",
-  // These call out, or put the browser's own prompts over the page.
-  "AimEnabled",
   "LensOverlay",
   "MediaRouter",
   "NetworkTimeServiceQuerying",
   "OptimizationHints",
+  "PaintHolding",
   "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
   "msForceBrowserSignIn",
   // Each window would start a process to draw the address bar's suggestions, at more cost than a whole run.
   "WebUIOmniboxAimPopup",

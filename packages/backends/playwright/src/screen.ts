@@ -2,6 +2,7 @@ import type { Screen } from "@flow/ir";
 import type { Page } from "playwright-core";
 import { confine } from "./confine";
 import { go } from "./going";
+import { pressChord } from "./keyboard";
 import { sessionOf } from "./network/browser-link";
 import { takeScreenshot } from "./screenshot";
 import { firstLine, openSession, type SessionOptions } from "./session";
@@ -69,7 +70,7 @@ export async function pageScreen(page: Page, options: ScreenOptions = {}): Promi
       await mouse.wheel(axis ? distance : 0, axis ? 0 : distance);
     }),
     type: guarded((text) => keyboard.type(text)),
-    press: guarded((key) => keyboard.press(key)),
+    press: guarded((key) => pressChord(page, key)),
   };
 
   return {

@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { chromium } from "./chromium";
 import { BrowserError, findBrowser } from "./find-browser";
 import { BROWSER_FLAGS } from "./flags";
+import { makeScratch, removeOrphans } from "./scratch";
 
 export interface SessionOptions {
   headed?: boolean;
@@ -50,11 +51,20 @@ export async function launchBrowser(options: { headed?: boolean } = {}): Promise
   const executablePath = requireBrowser(options);
   // Signals are the caller's to handle: a run must end with its result, not in the middle of a write.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium()
-    .launch({ executablePath, headless: !options.headed, args: BROWSER_FLAGS, ...signals })
-    .catch((error) => {
-      throw new BrowserError(`The browser at ${executablePath} did not start: ${firstLine(error)}`);
-    });
+  const { artifactsDir, flag, remove } = await makeScratch().catch((error) => {
+    throw new BrowserError(`The browser has no temporary folder: ${firstLine(error)}`);
+  });
+  const args = [...BROWSER_FLAGS, flag];
+  const [browser] = await Promise.all([
+    chromium()
+      .launch({ executablePath, headless: !options.headed, args, artifactsDir, ...signals })
+      .catch((error) => {
+        remove();
+        throw new BrowserError(`The browser at ${executablePath} did not start: ${firstLine(error)}`);
+      }),
+    removeOrphans(),
+  ]);
+  return browser.on("disconnected", remove);
 }
 
 /** A fresh page, in a new browser or in a running one. */

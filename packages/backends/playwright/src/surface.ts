@@ -7,6 +7,7 @@ import { confine } from "./confine";
 import { Connections } from "./connections";
 import { Frames } from "./frames";
 import { go } from "./going";
+import { pressChord } from "./keyboard";
 import { observe } from "./network/watch";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
@@ -84,7 +85,7 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     const { ref } = action;
     if (ref !== undefined) return actOn(frames, { ...action, ref }, options);
     await frames.ask(main, "leaveField");
-    if (action.kind === "press") await main.page().keyboard.press(action.key);
+    if (action.kind === "press") await pressChord(main.page(), action.key);
     return { outcome: "done" };
   }
 

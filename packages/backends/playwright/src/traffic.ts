@@ -14,6 +14,7 @@ export class Traffic {
   /** The dialogs that were left to a person, while one has the page. */
   #left?: Dialog[];
   #waiting = new Set<() => void>();
+  #attending = false;
   #changed = false;
   #crashed = false;
   #stops: (() => void)[] = [];
@@ -32,11 +33,28 @@ export class Traffic {
     this.requests.begin();
     this.#downloads = [];
     this.#answer = answer;
+    this.#attend(true);
   }
+
+  /** A run has ended. Until the next action, dialogs are for whoever owns the page. */
+  rest(): void {
+    this.#answer = undefined;
+    this.#attend(false);
+  }
+
+  #attend(attending: boolean): void {
+    if (attending === this.#attending) return;
+    this.#attending = attending;
+    for (const page of this.pages)
+      attending ? page.on("dialog", this.#onDialog) : page.off("dialog", this.#onDialog);
+  }
+
+  #onDialog = (dialog: Dialog) => (this.#left ? this.#left.push(dialog) : this.#respond(dialog));
 
   standBy(): () => void {
     const left: Dialog[] = [];
     this.#left = left;
+    this.#attend(true);
     return () => {
       this.#left = undefined;
       // Most have been answered.
@@ -87,6 +105,7 @@ export class Traffic {
   }
 
   stop(): void {
+    this.rest();
     for (const stop of this.#stops) stop();
   }
 
@@ -105,14 +124,14 @@ export class Traffic {
       if (this.#navigations.delete(request)) this.#notify();
     };
     const onResponse = (response: Response) => onEnd(response.request());
-    const onDialog = (dialog: Dialog) => (this.#left ? this.#left.push(dialog) : this.#respond(dialog));
     const onDownload = (download: Download) => this.#keep(download);
     const onCrash = () => {
       this.#crashed = true;
       this.#notify();
     };
     page.on("request", onRequest).on("response", onResponse).on("requestfailed", onEnd);
-    page.on("dialog", onDialog).on("download", onDownload).on("crash", onCrash);
+    if (this.#attending) page.on("dialog", this.#onDialog);
+    page.on("download", onDownload).on("crash", onCrash);
     page
       .on("framenavigated", this.#notify)
       .on("domcontentloaded", this.#notify)
@@ -120,7 +139,7 @@ export class Traffic {
       .on("close", this.#notify);
     this.#stops.push(() => {
       page.off("request", onRequest).off("response", onResponse).off("requestfailed", onEnd);
-      page.off("dialog", onDialog).off("download", onDownload).off("crash", onCrash);
+      page.off("download", onDownload).off("crash", onCrash);
       page
         .off("framenavigated", this.#notify)
         .off("domcontentloaded", this.#notify)

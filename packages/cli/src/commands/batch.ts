@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { stepsOf } from "@flow/ir";
 import { paramProblems } from "@flow/runner";
-import { type BatchOptions, planBatch, writeSummary } from "@flow/runner/batch";
+import { type BatchOptions, planBatch, writeJUnit, writeSummary } from "@flow/runner/batch";
 import { readSheet, type SheetOptions, writeResults } from "@flow/runner/sheet";
 import { batchProgress } from "../batch/progress";
 import { describePlan, describeSource, showBatch, showPlan } from "../batch/show";
@@ -21,15 +21,16 @@ interface Options
   sheet?: string;
   rate?: number;
   dryRun?: boolean;
+  junit?: string;
 }
 
 export async function batchCommand(bundle: string, options: Options): Promise<number> {
-  const { out, rows: path, param = {}, concurrency, maxFailures, rehearse } = options;
+  const { out, rows: path, param = {}, concurrency, maxFailures, rehearse, junit } = options;
   const results = ["results.csv", ...(/\.xls[xm]$/i.test(path) ? ["results.xlsx"] : [])].map((name) =>
     join(out, name),
   );
   const config = configOf(options);
-  requireConsistent(options, results);
+  requireConsistent(options, junit ? [...results, junit] : results);
   const workflow = await loadWorkflow(bundle, options.override);
   const given = paramsOf(workflow, param);
   const files = Object.keys(given).filter((name) => workflow.params[name]?.type === "file");
@@ -77,6 +78,7 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   const written = await Promise.all([
     ...results.map((file) => writeResults(file, sheet, batch).then(() => `Results: ${file}`, String)),
     writeSummary(summary, batch).then(() => `Summary: ${summary}`, String),
+    ...(junit ? [writeJUnit(junit, batch).then(() => `JUnit: ${junit}`, String)] : []),
   ]);
   return showBatch(batch, options, [...describeSource(sheet), ...written]);
 }

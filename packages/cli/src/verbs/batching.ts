@@ -27,6 +27,7 @@ export function declareBatching(verb: Verb): void {
     .option("--rate <rows>", "start at most so many rows a minute", count)
     .option("--max-failures <rows>", "stop once so many rows in a row fail alike (default: 5)", count)
     .option("--sheet <name>", "the worksheet, where it is hidden or several have the columns")
+    .option("--junit <file>", "also write the results as JUnit XML, with a test case for each row")
     .option("--skip-invalid", "run the valid rows, and report the others in the results")
     .addOption(
       new Option("--hidden-rows <choice>", "what becomes of hidden or filtered rows").choices([

@@ -51,6 +51,10 @@ export const attempting = (command: Command) =>
   escalating(inBrowser(command))
     .option("--yes", "approve the workflow's writes")
     .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds)
+    .option(
+      "--trace",
+      "keep a Playwright trace in the run's folder; it holds secrets, cookies and whole pages",
+    )
     .option("--json", "print the result as JSON");
 
 /** What a run keeps when it is resumed. */

@@ -115,9 +115,9 @@ async function take(step: Step, window: Page, until: Until): Promise<unknown> {
     case "change":
       return change(await find(step.selectors), step);
     case "keyDown":
-      return window.keyboard.down(step.key);
+      return window.keyboard.down(onThisSystem(step.key));
     case "keyUp":
-      return window.keyboard.up(step.key);
+      return window.keyboard.up(onThisSystem(step.key));
     case "scroll": {
       const element =
         "selectors" in step && step.selectors ? await find(step.selectors) : frame()?.locator(":root");
@@ -174,3 +174,6 @@ async function isAsExpected(frame: Frame | undefined, step: WaitForElementStep):
   }, JSON.stringify({ properties, attributes }));
   return (enough && fit !== false) === visible;
 }
+
+/** A file that holds Meta was recorded on macOS. */
+const onThisSystem = (key: string) => (key === "Meta" ? "ControlOrMeta" : key);

@@ -54,7 +54,27 @@ describe.concurrent("a discovery ends with a clear result", () => {
   });
 });
 
+test("at its limit of steps a person is asked, and may grant as many again", async () => {
+  const asked = [];
+  const escalation = async () => ({
+    async takeOver({ stop, resume }) {
+      asked.push(stop.reason);
+      return asked.length > 1 ? "aborted" : ((await resume({})) ?? "resumed");
+    },
+  });
+  const { result, requests } = await bench.discover(site.url, [observe], {
+    escalation,
+    limits: { steps: 1 },
+  });
+  expect([asked, requests.length, result.status]).toEqual([["over-limit", "over-limit"], 2, "halted"]);
+});
+
 describe.concurrent.for(["anthropic", "openai"])("through the %s client", (provider) => {
+  test("a refusal ends it at once, with the model's words", async ({ expect }) => {
+    const { result, requests } = await bench.discover(site.url, [{ refusal: "Not this." }], { provider });
+    expect([result.stop.seen, requests.length]).toEqual(['The model refused the task: "Not this.".', 1]);
+  });
+
   test("a rate limit is waited out, and each malformed answer goes back with its fault", async ({
     expect,
   }) => {

@@ -24,6 +24,10 @@ const Call = z.discriminatedUnion("toolName", [
 export type Call = z.infer<typeof Call>;
 
 const Reported = z.object({ id: z.string().nullish(), model: z.string().nullish() }).catch({});
+/** OpenAI's API has a field of its own for this, which the AI SDK does not read. */
+const Refusal = z
+  .object({ choices: z.array(z.object({ message: z.object({ refusal: z.string().min(1) }) })) })
+  .transform(({ choices }) => choices[0]?.message.refusal);
 const Arguments = z.record(z.string(), z.unknown()).catch({});
 
 /** The AI SDK waits as long as a Retry-After header says, and otherwise 2, 4 and 8 seconds. */
@@ -34,6 +38,8 @@ const CHARACTERS_A_TOKEN = 4;
 export interface Turn {
   /** A text says what was wrong with the answer. */
   call: Call | string;
+  /** The model or its provider declined the task, in these words or in none. */
+  refusal?: string;
   reported: { model: string; responseId?: string; inputTokens?: number; outputTokens?: number };
   tokens: number;
 }
@@ -54,7 +60,13 @@ export class Conversation {
         role: "user",
         content: [{ type: "image", image: image.image, mediaType: image.type }],
       });
-    const { response, usage, toolCalls } = await generateText({
+    const {
+      response,
+      usage,
+      toolCalls,
+      finishReason,
+      text: words,
+    } = await generateText({
       model: this.model,
       system: `${GUIDANCE}\nCall exactly one tool in each turn. If you cannot go on, call give_up.`,
       messages,
@@ -71,6 +83,8 @@ export class Conversation {
     const { inputTokens, outputTokens } = usage;
     return {
       call: callOf(toolCalls[0]),
+      refusal:
+        Refusal.safeParse(response.body).data ?? (finishReason === "content-filter" ? words : undefined),
       reported: { model: model ?? response.modelId, responseId: id ?? undefined, inputTokens, outputTokens },
       tokens: (inputTokens ?? 0) + (outputTokens ?? 0) || Math.ceil(size / CHARACTERS_A_TOKEN),
     };

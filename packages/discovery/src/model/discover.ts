@@ -53,10 +53,16 @@ async function converse(
 ): Promise<Stop | undefined> {
   const [conversation, stalls] = [new Conversation(options.model), new StallDetector()];
   let reply: Reply = { ...(await session.observe()), text: briefing(options) };
-  let tokens = 0;
+  let [tokens, allowed] = [0, limits.steps];
   for (let turn = 0; !session.ended && !options.signal?.aborted; turn++) {
+    if (turn >= allowed) {
+      // A person who hands the session back grants as many steps again.
+      const given = await clock.paused(() => session.handOver(overLimit(limits, "steps")));
+      if (session.ended) return undefined;
+      reply = { ...given, text: `${reply.text}\n${given.text}`, page: given.page ?? reply.page };
+      allowed += limits.steps;
+    }
     const left = Math.ceil(limits.seconds * 1000 - clock.elapsed());
-    if (turn >= limits.steps) return overLimit(limits, "steps");
     if (tokens >= limits.tokens) return overLimit(limits, "tokens");
     if (left <= 0) return overLimit(limits, "seconds");
     const timeout = AbortSignal.timeout(left);
@@ -66,6 +72,7 @@ async function converse(
     if ("reason" in answer) return answer;
     session.emit({ type: "model-call", ...answer.reported });
     tokens += answer.tokens;
+    if (answer.refusal !== undefined) return refused(answer.refusal);
 
     const next = await perform(session, answer.call);
     const stuck = typeof next === "string" ? next : stalls.after(next);
@@ -129,6 +136,15 @@ function overLimit(limits: Limits, limit: keyof Limits): Stop {
     expected: "the goal within the limits",
     seen,
     advice: `Say more in the goal, or raise --max-${limit}.`,
+  };
+}
+
+function refused(words: string): Stop {
+  return {
+    reason: "blocked",
+    expected: "a model that takes the task on",
+    seen: `The model refused the task${words ? `: ${JSON.stringify(words.slice(0, 300))}` : ""}.`,
+    advice: "Say in the goal what the task is for, name another model, or show the task with flow record.",
   };
 }
 

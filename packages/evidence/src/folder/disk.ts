@@ -1,5 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { replaceFileSync } from "@flow/ir/files";
 import { causeOf } from "./read";
 
 export type Disk = ReturnType<typeof openDisk>;
@@ -15,13 +16,11 @@ export function openDisk(dir: string) {
     const path = join(dir, file);
     try {
       if (file.includes("/")) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      writeFileSync(`${path}.partial`, data, { mode: 0o600 });
-      renameSync(`${path}.partial`, path);
+      replaceFileSync(path, data);
       failures.delete(file);
       return true;
     } catch (error) {
       fail(file, error);
-      remove(`${file}.partial`);
       return false;
     }
   }

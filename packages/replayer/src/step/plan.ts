@@ -62,7 +62,9 @@ export async function planStep(scope: Scope, step: Step, match?: Match, to?: Mat
     case "history":
       return { action: { kind: "history", move: step.move } };
     case "click": {
-      const { button, count, modifiers, at, onPress } = step;
+      const { button, count, at, onPress } = step;
+      // Only macOS gives a click with Meta a meaning, which is that of Control elsewhere.
+      const modifiers = step.modifiers?.map((key) => (key === "Meta" ? "ControlOrMeta" : key));
       return { action: { kind: "click", ref, button, count, modifiers, at, onPress } };
     }
     case "pick-date":
@@ -118,13 +120,25 @@ async function textOf(scope: Scope, input: Input): Promise<{ text: string; code?
     const [param] = paramsIn(input);
     return param && partsOf(input).length === 1 ? otherGroups(param) : blankKey(input);
   }
-  if ("secret" in input) return { text: scope.secrets.get(input.secret) ?? "" };
+  const name = "secret" in input ? input.secret : input.totp;
+  const secret = scope.secrets.get(name);
+  if (secret === undefined) return signedOut(name);
+  if ("secret" in input) return { text: secret };
   const { TOTP } = await import("otpauth");
-  const totp = new TOTP({ secret: scope.secrets.get(input.totp) ?? "", digits: input.digits });
+  const totp = new TOTP({ secret, digits: input.digits });
   // All the boxes of one code take their digits from the same moment.
   const code = (input.digit ? scope.code : undefined) ?? totp.generate({ timestamp: scope.clock.now() });
   return { text: input.digit === undefined ? code : code.charAt(input.digit), code };
 }
+
+/** Only a run that was said to be signed in can lack a secret. */
+const signedOut = (name: string) =>
+  halt(
+    "wrong-input",
+    "a session that is signed in",
+    `The application asks for a sign-in, and the secret ${name} was not given.`,
+    `Sign in anew, or give the secret. The flow command reads it from FLOW_SECRET_${name}.`,
+  );
 
 async function planChoice(scope: Scope, patterns: readonly Pattern[], ref: string): Promise<Plan | Halt> {
   const offered = (await scope.surface.inspect(ref))?.options ?? [];

@@ -1,16 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readdir, rename } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
-import { readJsonFile } from "@flow/ir/files";
+import { readJsonFile, replaceFile } from "@flow/ir/files";
 import { mayRunAgain, needsReview } from "@flow/replayer/write";
 import { z } from "zod";
 import { RunError } from "../errors";
 import { instanceName } from "../instance";
 import { isFinished } from "../proceed";
-import { readState, writeSynced } from "../state";
+import { readState } from "../state";
 import { writesIn } from "../writes";
 import { Ledger } from "./ledger";
 import type { BatchOptions } from "./options";
@@ -89,8 +89,7 @@ export async function openBatchFolder(
     /** Before any of them runs. */
     async enrol(rows: readonly KnownRow[]): Promise<void> {
       if (earlier?.instance !== now.instance) {
-        await writeSynced(`${path}.partial`, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, "w");
-        await rename(`${path}.partial`, path);
+        await replaceFile(path, `${JSON.stringify({ ...now, salt }, null, 2)}\n`, { durable: true });
       }
       await ledger.append(
         rows.map(({ name, number, hashes, gist }) => ({ name, number, hashes, gist: gist() })),

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { z } from "zod";
 import { messageOf, RunError } from "../errors";
-import { writeSynced } from "../state";
+import { appendSynced } from "../state";
 
 /** A file of JSON lines that only its owner can read. */
 export class Ledger<Line> {
@@ -31,7 +31,7 @@ export class Ledger<Line> {
   /** Once this resolves, the lines survive a power cut. Each starts with its line end, which closes a torn one. */
   append(lines: readonly Line[]): Promise<void> {
     const text = lines.map((line) => `\n${JSON.stringify(line)}`).join("");
-    const written = this.#writing.then(() => writeSynced(this.path, text, "a"));
+    const written = this.#writing.then(() => appendSynced(this.path, text));
     this.#writing = written.catch(() => {});
     return written;
   }

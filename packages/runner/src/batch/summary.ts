@@ -1,4 +1,4 @@
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import {
   badge,
   count,
@@ -10,8 +10,8 @@ import {
   type Tone,
   table,
 } from "@flow/evidence/page";
+import { replaceFile } from "@flow/ir/files";
 import { messageOf, RunError } from "../errors";
-import { writeSynced } from "../state";
 import { type BatchResult, countStatuses, type RowResult, type RowStatus } from "./results";
 
 /** The results sheet has the rest. */
@@ -86,10 +86,9 @@ ${groups.map(({ status, cause, rows }, at) =>
 /** Writes the summary whole. If it cannot, none is left, since an earlier run's would mislead. */
 export async function writeSummary(path: string, batch: BatchResult): Promise<void> {
   try {
-    await writeSynced(`${path}.partial`, await renderSummary(batch), "w");
-    await rename(`${path}.partial`, path);
+    await replaceFile(path, await renderSummary(batch));
   } catch (error) {
-    await Promise.allSettled([path, `${path}.partial`].map((it) => rm(it)));
+    await rm(path).catch(() => {});
     throw new RunError(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }

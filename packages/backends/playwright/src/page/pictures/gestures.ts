@@ -1,8 +1,9 @@
 import type { Gesture, ScreenPoint } from "@flow/ir";
 import { eventTarget, ignored } from "../dom";
-import { chordOf, NO_STEP } from "../recording/keys";
+import { chordOf, isCommand, keyOf, modifiersOf } from "../recording/chords";
+import { NO_STEP } from "../recording/keys";
 import type { PageStep } from "../recording/messages";
-import { BUTTONS, DRAG_PIXELS, MODIFIERS, shareOf } from "../recording/pointer";
+import { BUTTONS, DRAG_PIXELS, shareOf } from "../recording/pointer";
 import { recordedControlOf } from "../recording/recorded-control";
 import { isFromOutside, report } from "../recording/steps";
 import { tellCamera } from "./notes";
@@ -66,7 +67,7 @@ function onPress(event: PointerEvent, hit: Element): void {
     count: again && press ? Math.min(3, press.count + 1) : 1,
     released: false,
   };
-  const held = MODIFIERS.filter((key) => event.getModifierState(key));
+  const held = modifiersOf(event);
   const manner = {
     button: BUTTONS[event.button],
     count: press.count > 1 ? press.count : undefined,
@@ -89,8 +90,8 @@ function onKey(event: KeyboardEvent, hit: Element): void {
     (hit instanceof HTMLSelectElement && event.key !== "Tab")
   )
     return;
-  const command = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  const pastes = command && event.key === "v" && hit.matches("input,textarea");
+  const command = isCommand(event);
+  const pastes = command && keyOf(event) === "v" && hit.matches("input,textarea");
   if (command || [...event.key].length > 1) {
     if (!pastes) film({ kind: "press", key: chordOf(event) });
   } else film({ kind: "type", text: event.key, secret: hit.matches("[type=password]") });

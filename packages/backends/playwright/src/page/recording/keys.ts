@@ -1,5 +1,6 @@
 import { eventTarget, isVisible, queryAll } from "../dom";
 import { controlRole, familyOf, isEditor, SLIDER } from "../roles";
+import { chordOf, isCommand, keyOf, typesWithOption } from "./chords";
 import { expectKeyedClick, isToggle, toggled } from "./pointer";
 import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
@@ -17,15 +18,16 @@ const SUGGESTIONS =
 
 function onKey(event: KeyboardEvent): void {
   const hit = eventTarget(event);
-  if (!event.isTrusted || !hit || NO_STEP.test(event.key) || event.isComposing) return;
+  if (!event.isTrusted || !hit || NO_STEP.test(keyOf(event)) || event.isComposing) return;
   expectKeyedClick(false);
-  const { key } = event;
+  const key = keyOf(event);
   if (hit.matches(SLIDER) && SLIDES.test(key)) {
     onSliding(hit);
     return;
   }
-  const command = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const command = isCommand(event);
   const field = fieldAt(hit);
+  if (field && typesWithOption(event)) return;
   const role = controlRole(hit);
   const activates = !command && (key === "Enter" || (key === " " && !field));
   // In a rich editor, what is selected decides what the toolbar acts on.
@@ -90,20 +92,6 @@ function highlightedOption(hit: Element): Element | undefined {
     .filter(touches)
     .flatMap((list) => [...list.querySelectorAll(HIGHLIGHTED)])
     .find((option) => isVisible(option) && !option.contains(hit));
-}
-
-export function chordOf(event: KeyboardEvent): string {
-  // The key that means "command" differs between systems, and a workflow should not.
-  const command = /Mac/.test(navigator.platform) ? event.metaKey : event.ctrlKey;
-  const held = [
-    command && "ControlOrMeta",
-    !command && event.ctrlKey && "Control",
-    !command && event.metaKey && "Meta",
-    event.altKey && "Alt",
-    event.shiftKey && "Shift",
-  ];
-  const physical = event.altKey && /^(Key|Digit)/.test(event.code) ? event.code : event.key;
-  return [...held.filter(Boolean), physical === " " ? "Space" : physical].join("+");
 }
 
 export function followKeys(): void {

@@ -2,6 +2,7 @@ import type { RecordedControl } from "@flow/ir";
 import { closest, eventTarget, within } from "../dom";
 import { controlAt, controlRole, familyOf, looksClickable, SLIDER } from "../roles";
 import { isSecret, stateOf } from "../values";
+import { modifiersOf } from "./chords";
 import { reportHovers } from "./hovering";
 import { type PageStep, send } from "./messages";
 import { meantBy, recordedControlOf } from "./recorded-control";
@@ -11,7 +12,6 @@ import { onSliding } from "./typing";
 /** Further than a hand slips during a click. */
 export const DRAG_PIXELS = 12;
 export const BUTTONS = [undefined, "middle", "right"] as const;
-export const MODIFIERS = ["Alt", "Control", "Meta", "Shift"] as const;
 
 type Click = Extract<PageStep, { action: "click" }>;
 
@@ -51,7 +51,7 @@ function onPress(event: PointerEvent): void {
     return;
   }
   const target = recordedControlOf(control);
-  const modifiers = MODIFIERS.filter((key) => event.getModifierState(key));
+  const modifiers = modifiersOf(event);
   const click: Click = {
     action: "click",
     target,
