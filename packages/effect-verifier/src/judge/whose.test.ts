@@ -93,7 +93,7 @@ test("on a quiet store, a fee that the write books to a fixed record is learned"
     save(23, fee);
     return (await judgeEffect(baseline, { clock: hurried() })).verdict;
   };
-  expect([await judge(150), await judge(15)]).toEqual(["confirmed", "refuted"]);
+  expect([await judge(150), await judge(15), await judge(0)]).toEqual(["confirmed", "refuted", "refuted"]);
 });
 
 test("among others, a row that only quotes the record's code is learned as the write's", async () => {

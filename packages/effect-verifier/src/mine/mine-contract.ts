@@ -54,7 +54,6 @@ export function mineContract(
   step: StepChanges,
   effect: readonly RowChange[],
   restless: (table: string) => readonly string[],
-  unsure: ReadonlySet<RowChange>,
 ): { contract: Contract; rows: Expecting[] } {
   const { store, input } = step;
   const lasting = [...groupBy(effect, ({ table }) => table)].flatMap(([table, changes]) =>
@@ -73,7 +72,6 @@ export function mineContract(
   const isShown = ({ table, before }: RowChange) =>
     before !== undefined && step.finder.subjects.has(store.idOf({ table, row: before }));
   const weight = ({ change, log, expected }: Expecting) => {
-    if (unsure.has(change)) return -3;
     const isTouchedOnly =
       expected.kind === "update" && !fieldsOf(expected).some(([, expectation]) => isExact(expectation));
     return log ? -2 : isTouchedOnly ? -1 : step.kept(change).length * 2 + Number(isShown(change));
@@ -81,11 +79,6 @@ export function mineContract(
   const expecting = rows
     .map((change) =>
       expectChange(write, change, logs.includes(change), [...bindings, ...inLogs], restless(change.table)),
-    )
-    .map((it) =>
-      unsure.has(it.change) && it.expected.kind === "update" && rows.some((change) => !unsure.has(change))
-        ? { ...it, expected: { ...it.expected, optional: true as const } }
-        : it,
     )
     .sort((one, other) => weight(other) - weight(one));
 

@@ -133,12 +133,7 @@ export function mineContracts(recorded: MiningInput): Mined {
         kindOf(change) === "update" &&
         changedColumns(change).every((column) => restless(change.table).includes(column)),
     );
-    const { contract: mined, rows } = mineContract(
-      changes,
-      effect,
-      isAllRestless ? () => [] : restless,
-      unsure,
-    );
+    const { contract: mined, rows } = mineContract(changes, effect, isAllRestless ? () => [] : restless);
     const contract = { ...mined, ...limitsOf(mined, changes, rows) };
     const cut = Object.keys(step.change?.omitted ?? {}).filter((table) =>
       effect.some((change) => change.table === table),
@@ -150,7 +145,7 @@ export function mineContracts(recorded: MiningInput): Mined {
           .filter((change) => unsure.has(change))
           .map(
             ({ table }) =>
-              `a number of another record in ${table} moved too. That may be a colleague's doing, so it is optional: delete "optional" to demand it.`,
+              `a number of another record in ${table} moved too. If that was a colleague's doing, record the task again.`,
           ),
       ),
       ...cut.map(

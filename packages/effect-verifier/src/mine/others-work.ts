@@ -1,7 +1,7 @@
-import type { RowChange } from "@flow/ir";
+import type { RowChange, TableInfo } from "@flow/ir";
 import { isActorName, isPointerName, isPresenceName } from "../store/names";
-import { byTransaction } from "../store/origins";
-import { cellOf, changedColumns, columnsOf, entryOf, kindOf } from "../store/rows";
+import { byTransaction, precedes } from "../store/origins";
+import { cellOf, changedColumns, columnsOf, entryOf, isTextColumn, kindOf } from "../store/rows";
 import { codesIn, holdsCode } from "../values/codes";
 import { movement } from "../values/numbers";
 import { isProse, isTelling } from "../values/text";
@@ -145,13 +145,16 @@ function ownAmong(
 }
 
 /** Whether a row only had its numbers moved, as the balance of a bank's own account is by a fee. */
-function onlyMoves(change: RowChange): boolean {
+function onlyMoves(change: RowChange, table: TableInfo): boolean {
   const columns = changedColumns(change).filter((column) => !isTimestamp(cellOf(change.after, column)));
   return (
     kindOf(change) === "update" &&
     columns.length > 0 &&
     columns.every(
-      (it) => !isPointerName(it) && movement(cellOf(change.before, it) ?? "", cellOf(change.after, it)),
+      (it) =>
+        !isPointerName(it) &&
+        !isTextColumn(table, it) &&
+        movement(cellOf(change.before, it) ?? "", cellOf(change.after, it)),
     )
   );
 }
@@ -200,7 +203,10 @@ export function withoutOthers(input: MiningInput): {
     const rest = doubtful.filter((change) => !own.has(change));
     // With no other sign of anyone, such a change during a write is likelier the write's than a colleague's.
     const isAlone = busy.size === 0 && mayWrite(step) && own.size > 0;
-    if (isAlone && rest.every((change) => onlyMoves(change) && !change.origin)) {
+    const mayBeOwn = (change: RowChange) =>
+      onlyMoves(change, sorting.step.store.table(change.table)) &&
+      ![...own].some(({ origin }) => precedes(change.origin, origin));
+    if (isAlone && rest.every(mayBeOwn)) {
       for (const change of rest) unsure.add(change);
       return step;
     }
