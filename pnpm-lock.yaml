@@ -29,6 +29,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       dom-accessibility-api:
         specifier: ^0.7.0
         version: 0.7.1
@@ -537,9 +540,15 @@ importers:
       '@flow/volatility':
         specifier: workspace:^
         version: link:../volatility
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       jsep:
         specifier: ^1.6.0
         version: 1.6.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/discovery:
     dependencies:
@@ -2570,6 +2579,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -5480,6 +5493,8 @@ snapshots:
   detect-libc@2.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -5,6 +5,7 @@ import { declareBatching } from "./verbs/batching";
 import { declareChecking } from "./verbs/checking";
 import { declareDiagnosing } from "./verbs/diagnosing";
 import { declareDiscovering } from "./verbs/discovering";
+import { declareEditing } from "./verbs/editing";
 import { declareJudging } from "./verbs/judging";
 import { declareMaking } from "./verbs/making";
 import { declareRunning } from "./verbs/running";
@@ -25,6 +26,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     program.command(usage).description(description).addHelpText("after", `\nExample:\n  ${example}`);
   for (const declare of [
     declareMaking,
+    declareEditing,
     declareRunning,
     declareBatching,
     declareDiscovering,

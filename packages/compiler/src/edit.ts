@@ -32,7 +32,8 @@ export function edit(workflow: Workflow): Editor {
 
 /** Changes to a workflow, one after another. */
 export class Editor {
-  constructor(private readonly draft: Workflow) {}
+  /** `draft` is the workflow so far, which is not checked yet. */
+  constructor(readonly draft: Workflow) {}
 
   /** The next revision. It fails, naming the field, if the edits do not fit together. */
   done(change = "Edited in code."): Workflow {

@@ -1,5 +1,8 @@
 export { type Compiled, type CompileOptions, compile } from "./compile";
 export { type Editor, edit, type Range } from "./edit";
+export { applyEdit } from "./edits/apply";
+export { asRevision, type Change, describeChanges } from "./edits/changes";
+export { Edit } from "./edits/schema";
 export { CompileError } from "./error";
 export { foreseeRisk, lookUpsIn } from "./foresee";
 export { formulaOf, withAssertion, withComputed } from "./formulas";

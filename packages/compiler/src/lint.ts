@@ -58,7 +58,7 @@ export function lint(workflow: Workflow): WeakSpot[] {
       rule: "no-checkpoint",
       severity: "warning",
       problem,
-      fix: 'Add a check to "checkpoint" in workflow.json.',
+      fix: 'Say what the last page shows: flow edit <bundle> check end "<text>".',
     },
   ];
 }
@@ -82,7 +82,7 @@ function spotsOf(step: Step, unshown: Step | undefined, watched: boolean): WeakS
       "unchecked-step",
       severity,
       `nothing on the screen is checked after ${describeStep(step)}`,
-      `Add what it should show to the step's "checks" in workflow.json.`,
+      `Say what it should show: flow edit <bundle> check ${step.id} "<text>".`,
     );
   }
   if (record && (record.keys.length === 0 || record.twins) && !record.opened) {

@@ -88,7 +88,18 @@ export function declare({ text, part }: ParamValue, steps: readonly Step[], draf
   const fields = drafts.flatMap((draft) =>
     "text" in draft && filled.some(({ id }) => id === draft.id) ? [draft] : [],
   );
-  const kinds = fields.flatMap(({ target: { sight } }) => [sight.type, sight.role]);
+  return typeOfValue(
+    text,
+    fields.map(({ text, target: { sight } }) => ({ text, kinds: [sight.type, sight.role] })),
+  );
+}
+
+/** `fields` are those that the value was typed into, each with what was typed there, and its type and role. */
+export function typeOfValue(
+  text: string,
+  fields: readonly { text: string; kinds: (string | undefined)[] }[],
+): Param {
+  const kinds = fields.flatMap((it) => it.kinds);
   if (fields.length > 0 && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
   if (kinds.includes("email") || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text)) return { type: "email" };
   if (kinds.includes("number") || kinds.includes("slider")) return { type: "number" };

@@ -62,7 +62,8 @@ export function describeWorkflow(workflow: Workflow): string[] {
   ];
 }
 
-function describeParam({ type, list, optional, default: fallback }: Param): string {
+/** A parameter's type, and how a run does without it. */
+export function describeParam({ type, list, optional, default: fallback }: Param): string {
   const without = optional ? ", optional" : fallback === undefined ? "" : `, by default "${fallback}"`;
   return `${list ? "a list of " : ""}${type}${without}`;
 }
@@ -82,18 +83,24 @@ export function describeRule({ id, when, recover, budget }: Rule): string {
   return `The rule ${id}, at most ${budget === 1 ? "once" : `${budget} times`}: when ${describeWhen(when)}, ${what}.`;
 }
 
+/** A step, or the head of a branch or a loop, in one line. */
+export function describeInstruction(it: Instruction): string {
+  if (it.action === "call") return `run the subflow ${it.subflow}`;
+  if (it.action === "branch") return it.cases.map(({ when }) => `if ${describeWhen(when)}`).join(", or ");
+  if (it.action !== "each") return describeStep(it);
+  const items = "list" in it.of ? `<${it.of.list}>` : `the records with ${describeTarget(it.of.records)}`;
+  return `for each <${it.as}> of ${items}, at most ${it.max}`;
+}
+
 function linesOf(instructions: readonly Instruction[], width: number, indent = ""): string[] {
   const line = (id: string, text: string) => `${id.padEnd(width)}${indent}${text}`;
   const inside = (steps: readonly Instruction[]) => linesOf(steps, width, `${indent}  `);
   return instructions.flatMap((it) => {
     switch (it.action) {
       case "call":
-        return [line(it.id, `run the subflow ${it.subflow}`)];
-      case "each": {
-        const items =
-          "list" in it.of ? `<${it.of.list}>` : `the records with ${describeTarget(it.of.records)}`;
-        return [line(it.id, `for each <${it.as}> of ${items}, at most ${it.max}:`), ...inside(it.steps)];
-      }
+        return [line(it.id, describeInstruction(it))];
+      case "each":
+        return [line(it.id, `${describeInstruction(it)}:`), ...inside(it.steps)];
       case "branch":
         return [
           ...it.cases.flatMap(({ when, steps }, at) => [

@@ -64,6 +64,7 @@ export function describeExpectation(expectation: Expectation, bindings?: Binding
     return operands.join(OPERATORS[rule.computed]);
   }
   if ("follows" in rule) {
+    if (rule.examples.length === 0) return "whatever the application sets (not checked)";
     const examples = rule.examples.map(
       ({ when, value }) => `${quote(value)} for ${when.map(quote).join(" and ")}`,
     );

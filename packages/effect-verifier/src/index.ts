@@ -1,5 +1,8 @@
 export { combineOracles } from "./combine";
 export { describeContract } from "./describe";
+export type { Entry } from "./editing/cells";
+export { contractDifferences } from "./editing/differences";
+export { followEntry } from "./editing/follow";
 export { acceptVerdict } from "./examples/accept";
 export { ContractError, mergeContracts, mergeNoise } from "./examples/merge";
 export { type Baseline, type BaselineOptions, takeBaseline } from "./judge/baseline";

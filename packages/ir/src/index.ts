@@ -22,6 +22,7 @@ export {
 } from "./appearance";
 export {
   type Branch,
+  bodiesOf,
   type Instruction,
   instructionsOf,
   isOnScreen,

@@ -34,6 +34,8 @@ const WorkflowShape = z.strictObject({
     by: z.enum(["person", "script", "model", "import"]),
     /** What each later revision changed. */
     changes: z.array(z.string()).optional(),
+    /** The earlier revision that an undo has brought back. */
+    restores: z.int().min(1).optional(),
   }),
   params: z.record(ParamName, Param),
   outputs: z.record(ParamName, Output).optional(),
@@ -97,7 +99,8 @@ export function mapSteps(workflow: Workflow, change: (step: Step) => Step): Work
 
 /** The workflow's next revision, with a note of what changed. */
 export function revised(workflow: Workflow, change: string): Workflow {
-  const { revision, provenance } = workflow;
+  const { revision } = workflow;
+  const { restores, ...provenance } = workflow.provenance;
   return {
     ...workflow,
     revision: revision + 1,

@@ -1,22 +1,16 @@
-import { hash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import { asFormat1, dayOf, type Format1Workflow, type Workflow } from "@flow/ir";
+import { dayOf, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import type { Kept } from "./kept";
 import { lockFolder } from "./lock";
 import type { Ran, ResumeOptions, RunOptions } from "./options";
 import { isFinished, nameOf } from "./proceed";
+import { digestOf, revisionFor } from "./revision";
 import { RunState, readState, STATE_FORMAT, upgraded } from "./state";
-
-export const digestOf = (workflow: Workflow | Format1Workflow) => hash("sha256", JSON.stringify(workflow));
-
-/** A run that began in format 1 holds the digest of its workflow in that format. */
-function beganWith(state: RunState, workflow: Workflow): boolean {
-  return [workflow, asFormat1(workflow)].some((it) => it && digestOf(it) === state.workflow);
-}
 
 /** Runs a workflow with a journal and evidence on disk. */
 export async function runWorkflow(workflow: Workflow, options: RunOptions): Promise<Ran> {
@@ -85,13 +79,13 @@ export async function goOn(workflow: Workflow, options: ResumeOptions): Promise<
   return state ? goOnFrom(workflow, state, options) : finishedRun(options.out);
 }
 
-async function goOnFrom(workflow: Workflow, state: RunState, options: ResumeOptions): Promise<Ran> {
+async function goOnFrom(
+  current: Workflow,
+  state: RunState,
+  options: ResumeOptions & Pick<RunOptions, "kept">,
+): Promise<Ran> {
   if (state.blocked) throw new RunError(`This run cannot be resumed safely: ${state.blocked}`);
-  if (!beganWith(state, workflow) && (state.pending || state.written.length > 0)) {
-    throw new RunError(
-      "The bundle has changed since this run wrote with it. Put the earlier one back, or finish the task by hand.",
-    );
-  }
+  const workflow = await revisionFor(state, current, options.kept);
   return attempt(workflow, { ...upgraded(state), workflow: digestOf(workflow) }, options, true);
 }
 

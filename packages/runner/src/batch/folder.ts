@@ -136,7 +136,10 @@ async function readHeader(path: string, now: Omit<Header, "salt">): Promise<Head
   if (error) throw new RunError(`${path} is not valid:\n${z.prettifyError(error)}`);
   if (header.workflow !== now.workflow || header.params.join() !== now.params.join()) {
     const began = `${header.workflow} (${header.params.join(", ")})`;
-    throw new RunError(`This folder holds a batch of ${began}. Name a new folder for another workflow.`);
+    const edited = " If an edit has changed the parameters, undo it until this batch is finished.";
+    throw new RunError(
+      `This folder holds a batch of ${began}. Name a new folder for another workflow.${header.workflow === now.workflow ? edited : ""}`,
+    );
   }
   if (header.key !== now.key) {
     const began = header.key === undefined ? "without --key" : `with --key ${header.key}`;

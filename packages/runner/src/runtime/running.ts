@@ -8,6 +8,7 @@ import { RunError } from "../errors";
 import { type Kept, keptIn } from "../kept";
 import { runOnce } from "../once";
 import type { Ran, RunOptions } from "../options";
+import { revisionFor } from "../revision";
 import { continueRun, finishedRun, resumeRun, runWorkflow } from "../run";
 import { readState } from "../state";
 import { paramProblems, withAbsoluteFiles } from "./inputs";
@@ -63,10 +64,11 @@ export async function resumeOn(
   const state = await readState(out);
   if (!state) return runOf({ ...(await finishedRun(out)), out });
   const kept = keptIn(state);
-  const loaded = kept && (await sourceOf(kept, out));
-  if (!kept || !loaded)
+  const source = kept && (await sourceOf(kept, out));
+  if (!kept || !source)
     throw new RunError(`${out} does not say how its run was called. Resume it the way that it was started.`);
 
+  const loaded = { ...source, workflow: await revisionFor(state, source.workflow) };
   const { bundle, override, workflow, redact = [], ...asBegun } = kept;
   // The run stays on its own instance, whichever this runtime's other runs are on.
   const here = { ...config, url: undefined, movedOrigins: undefined };

@@ -1,0 +1,198 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { applyEdit, asRevision, compile, describeChanges, teachOutcome } from "@flow/compiler";
+import { demonstrated } from "@flow/example-clinic/demo.mjs";
+import { stepsOf } from "@flow/ir";
+import { readBundle, readRecording, reviseBundle, undoneRevision, writeBundle } from "@flow/ir/files";
+import { readState, resumeRun, runWorkflow } from "@flow/runner";
+import { afterAll, expect, test } from "vitest";
+import { encounter, scriptedClinic, workflow } from "../test/scripted/clinic";
+
+const dir = mkdtempSync(join(tmpdir(), "flow-edits-"));
+afterAll(() => rmSync(dir, { recursive: true }));
+const example = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const recording = await readRecording(example("format-2/recording"));
+const compiled = (params) => compile(recording, { params }).workflow;
+const edited = (from, ...edits) => edits.reduce(applyEdit, from);
+const stepOf = (from, id) => stepsOf(from).find((it) => it.id === id);
+const told = (before, after) =>
+  describeChanges(before, after).map((it) => `${it.review ? "!" : ""}${it.step ?? ""} ${it.text}`.trim());
+const { mrn, type, fee } = encounter;
+
+async function run(edits, params, settings) {
+  const clinic = scriptedClinic(settings);
+  const result = await clinic.replay({ params, oracle: clinic.oracles.sql }, edited(workflow, ...edits));
+  return { ...result, stored: clinic.store.encounters.at(-1) };
+}
+
+test("deleting a fill takes its parameter, its hold and its column along, and says so", () => {
+  const after = edited(workflow, { kind: "delete", steps: ["s9"] });
+  expect(stepOf(after, "s11").holds).toEqual(["s7", "s8", "s10"]);
+  expect(told(workflow, after)).toEqual([
+    's9 Deleted: type "<note>" into "Note".',
+    '!s11 Its contract expects encounters.note to be NULL or "" or whatever the application sets (not checked), and no longer {note}.',
+    "The parameter note is gone.",
+  ]);
+});
+
+test.for([
+  ["a fill", ["s9"], { mrn, type, fee }, { note: "" }],
+  ["a tick", ["s10"], encounter, { send_summary: 0 }],
+])(
+  "a run without %s is verified, and the field is as the application sets it",
+  async ([, steps, params, stored]) => {
+    const result = await run([{ kind: "delete", steps }], params);
+    expect(result.status, result.message).toBe("verified");
+    expect(result.stored).toMatchObject(stored);
+  },
+);
+
+test.for(["phantom", "extra-field", "duplicate", "wrong-record", "collateral"])(
+  "after a deletion, the fault %s is still caught",
+  async (fault) => {
+    const { writes } = await run([{ kind: "delete", steps: ["s9"] }], { mrn, type, fee }, { fault });
+    expect(writes[0].effect.verdict).toBe("refuted");
+  },
+);
+
+test.for([
+  ["type", "s7"],
+  ["fee", "s8"],
+  ["note", "s9"],
+])("a fixed %s is deleted or made a parameter as if it had been one", ([param, step]) => {
+  const { [param]: value, ...others } = demonstrated;
+  const [fixed, open] = [compiled(others), compiled(demonstrated)];
+  const made = edited(fixed, { kind: "param", step, param });
+  expect(made.params).toEqual(open.params);
+  expect(stepOf(made, "s11").contract).toEqual(stepOf(open, "s11").contract);
+  const [one, other] = [fixed, open].map((it) =>
+    stepOf(edited(it, { kind: "delete", steps: [step] }), "s11"),
+  );
+  expect(one.contract).toEqual(other.contract);
+});
+
+test("deleting the first step on a page hands its guards to the next", () => {
+  const after = edited(workflow, { kind: "delete", steps: ["s7"] });
+  expect(stepOf(after, "s11").samePageAs).toBe("s8");
+  expect(stepOf(after, "s8").subject).toEqual(stepOf(workflow, "s7").subject);
+});
+
+test("a renamed, a fixed and a moved entry run verified", async () => {
+  const edits = [
+    { kind: "rename", param: "mrn", to: "patient" },
+    { kind: "fixed", param: "fee", value: "12.00" },
+    { kind: "move", step: "s9", side: "before", of: "s7" },
+  ];
+  const result = await run(edits, { patient: mrn, type, note: "Rang" });
+  expect(result.status, result.message).toBe("verified");
+  expect(result.steps.slice(6, 9).map(({ id }) => id)).toEqual(["s9", "s7", "s8"]);
+  expect(result.stored).toMatchObject({ fee_cents: 1200, note: "Rang" });
+  expect(told(workflow, edited(workflow, edits[0]))).toEqual(["The parameter mrn is now called patient."]);
+});
+
+const summary = { kind: "when", first: "s10", if: "summary=yes" };
+
+test.for([
+  ["yes", 1],
+  ["no", 0],
+])("a tick under a condition is verified with %s", async ([answer, stored]) => {
+  const result = await run([summary], { ...encounter, summary: answer });
+  expect([result.status, result.stored.send_summary], result.message).toEqual(["verified", stored]);
+});
+
+test("taking a condition away gives the contract back", () => {
+  expect(edited(workflow, summary, { kind: "unwrap", step: "if-s10" })).toEqual(workflow);
+});
+
+test("a loop writes once for each value", async () => {
+  const loop = { kind: "loop", first: "s5", last: "s11", param: "mrn", list: "mrns", max: 5 };
+  const { mrn, ...others } = encounter;
+  const result = await run([loop], { ...others, mrns: [mrn, "P1001"] });
+  expect(
+    result.writes.map(({ state }) => state),
+    result.message,
+  ).toEqual(["verified", "verified"]);
+});
+
+test("an added check and an added output take part in the run", async () => {
+  const read = await run(
+    [{ kind: "output", name: "born", after: "s5", label: "Birth date", type: "date-ymd" }],
+    encounter,
+  );
+  expect(read.outputs.born, read.message).toMatch(/^\d{4}-\d\d-\d\d$/);
+  const checked = await run([{ kind: "check", step: "s6", text: "Closed for <mrn>" }], encounter);
+  expect(checked.stop).toMatchObject({
+    reason: "check-failed",
+    expected: `the text "Closed for ${mrn}" shows`,
+  });
+});
+
+test.for([
+  [{ kind: "delete", steps: ["s5"] }, /s5 .* cannot go/],
+  [{ kind: "delete", steps: ["s6"] }, /s6 .* leads to the page on which s7 acts/],
+  [{ kind: "delete", steps: ["s40"] }, /There is no step "s40"/],
+  [{ kind: "move", step: "s9", side: "after", of: "s11" }, /writes what was entered before it/],
+  [{ kind: "move", step: "s7", side: "before", of: "s6" }, /leads to another page/],
+  [{ kind: "risk", step: "s11", risk: "harmless" }, /the oracle saw it write/],
+  [{ kind: "rename", param: "fee", to: "note" }, /already a parameter "note"/],
+  [{ kind: "fixed", param: "fee", value: "free" }, /fee must be a number/],
+  [{ kind: "param", step: "s3", param: "word" }, /no fixed text/],
+  [{ kind: "loop", first: "s5", last: "s8", param: "mrn", list: "mrns", max: 5 }, /the loop must cover it/],
+  [{ kind: "when", first: "s5", if: "fee > 5" }, /the condition must cover it/],
+  [{ kind: "timeout", step: "s5", seconds: -1 }, /would leave the workflow broken/],
+])("%j is refused with its reason", ([edit, reason]) => {
+  expect(() => applyEdit(workflow, edit)).toThrow(reason);
+});
+
+test("a run in doubt is resumed on its own revision after edits and a lesson", async () => {
+  const bundle = join(dir, "resumed");
+  cpSync(example("format-1/bundle"), bundle, { recursive: true });
+  const clinic = scriptedClinic({ fault: "late" });
+  const options = clinic.runOptions(join(dir, "run"), {
+    oracle: clinic.oracles.sql,
+    timeoutMs: 500,
+    kept: { bundle },
+  });
+  expect((await runWorkflow(workflow, options)).result.status).toBe("needs-review");
+  expect((await readState(options.out)).pending).toBeDefined();
+
+  await reviseBundle(
+    bundle,
+    workflow,
+    asRevision(workflow, edited(workflow, { kind: "delete", steps: ["s9"] })),
+  );
+  const { steps, end } = recording;
+  const closed = { ...end.settled, blocks: [{ role: "error", text: "This chart is closed", place: "p" }] };
+  const lesson = { ...recording, steps, end: { ...end, settled: closed } };
+  await writeBundle(bundle, teachOutcome(await readBundle(bundle), lesson, { code: "closed" }), {
+    replace: true,
+  });
+  await clinic.clock.sleep(3000);
+  expect((await resumeRun(await readBundle(bundle), options)).result.status).toBe("verified");
+  expect(clinic.counts.saves).toBe(1);
+});
+
+test("undo goes back one change at a time, and a save over another's change is refused", async () => {
+  const bundle = join(dir, "undone");
+  await writeBundle(bundle, workflow);
+  const save = async (next) => {
+    const now = await readBundle(bundle);
+    await reviseBundle(bundle, now, await next(now));
+    return stepOf(await readBundle(bundle), "s5").timeoutSeconds;
+  };
+  const wait = (seconds) =>
+    save((now) => asRevision(now, applyEdit(now, { kind: "timeout", step: "s5", seconds })));
+  const undo = () => save((now) => undoneRevision(bundle, now));
+  expect([await wait(1), await wait(2), await undo(), await wait(3), await undo(), await undo()]).toEqual([
+    1,
+    2,
+    1,
+    3,
+    1,
+    undefined,
+  ]);
+  expect(await undoneRevision(bundle, await readBundle(bundle))).toBeUndefined();
+  await expect(reviseBundle(bundle, workflow, workflow)).rejects.toThrow("was changed by something else");
+});

@@ -1,0 +1,22 @@
+/** Each edit's arguments, and what it does. */
+export const EDITS = {
+  delete: ["<step>...", "delete steps; their entries are left to the application"],
+  move: ["<step> before|after <step>", "move a step on its page"],
+  param: ["<step> <name>", "make what the step types or chooses a parameter"],
+  fixed: ["<param> <value>", "put a value in a parameter's place"],
+  rename: ["<param> <name>", "rename a parameter"],
+  optional: ["<param>", "let a run leave it out"],
+  default: ["<param> <value>", "its value in a run that gives none"],
+  required: ["<param>", "make every run give it"],
+  unique: ["<param>", "say that a value names only one record"],
+  risk: ["<step> write|harmless", "say whether a step writes"],
+  timeout: ["<step> <seconds>|none", "how long a step may wait"],
+  check: ["<step>|end <text>", "check that a text shows afterwards; see --as, --gone"],
+  uncheck: ["<step>|end <number>", "remove a step's first, second... check"],
+  output: ["<name> <step> <label>", "after the step, read the value beside a label; see --as"],
+  "no-output": ["<name>", "remove an output"],
+  when: ["<step>[..<step>]", "run steps only under --if or --shows"],
+  loop: ["<step>[..<step>] <param>", "repeat steps for each record, or each value of --list"],
+  unwrap: ["<id>", "remove a condition or a loop, and keep its steps"],
+  undo: ["", "take back the last change"],
+} as const;
