@@ -1,4 +1,4 @@
-# Makes the company "app", with the user "demo" and 35 parts.
+# Makes the company "app", with the user "demo" and 60 vendors.
 use strict;
 use warnings;
 use Log::Log4perl qw(:easy);
@@ -21,11 +21,10 @@ SELECT admin__save_user(NULL, 1000, 'demo', 'demo-pass-123', FALSE);
 ALTER ROLE demo VALID UNTIL 'infinity';
 SELECT admin__add_user_to_role('demo', rolname::text) FROM admin__get_roles();
 
-INSERT INTO parts (partnumber, description, unit, sellprice, listprice, lastcost, onhand,
-                   inventory_accno_id, income_accno_id, expense_accno_id)
-SELECT 'P-' || (100 + n), (ARRAY['Hex bolt', 'Washer', 'Wing nut'])[n % 3 + 1], 'box', 10 + n, 0, 0, 0,
-  (SELECT min(account_id) FROM account_link WHERE description = 'IC'),
-  (SELECT min(account_id) FROM account_link WHERE description = 'IC_sale'),
-  (SELECT min(account_id) FROM account_link WHERE description = 'IC_cogs')
-FROM generate_series(1, 35) AS n;
+INSERT INTO entity (id, name, entity_class, control_code, country_id)
+SELECT 2000 + n, (ARRAY['Acme Supply', 'Borel Tools', 'Crane Freight'])[n % 3 + 1], 1, 'V-' || (100 + n),
+  (SELECT id FROM country WHERE short_name = 'US')
+FROM generate_series(1, 60) AS n;
+INSERT INTO company (entity_id, legal_name, tax_id, license_number)
+SELECT id, name, 'T' || (7 * id), 'L' || (3 * id) FROM entity WHERE id > 2000;
 SQL

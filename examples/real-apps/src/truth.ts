@@ -45,7 +45,11 @@ const READERS: Record<AppName, (dir: string) => Records> = {
       'SELECT "emailAddress" AS record, "firstName", "lastName", "phoneNumber", "deletedAt" FROM customer',
     ),
   ledgersmb: (dir) =>
-    ask(dir, "SELECT partnumber AS record, description, unit, sellprice::float, obsolete FROM parts"),
+    ask(
+      dir,
+      `SELECT control_code AS record, name, legal_name, entity_class, country_id, tax_id, license_number
+       FROM entity JOIN company ON entity_id = entity.id`,
+    ),
   meshcentral: (dir) =>
     ask(
       dir,

@@ -123,6 +123,50 @@ describe.concurrent("what the real applications do", () => {
     context.expect(users.map((it) => it.email)).toEqual(["", params.email, "second@example.org"]);
   });
 
+  test("a tree's items are no pagers, a hidden input is no column, and a tab is no record", async (context) => {
+    const item = (name) =>
+      `<div><span role=treeitem tabindex=0 onclick="location = '/list'">${name}</span></div>`;
+    const row = (code) => `<tr><input type=hidden><td>Acme<td><a href="/edit?id=${code}">${code}</a><td>EUR`;
+    const panel = (name, more = "") =>
+      `<div role=tabpanel ${more}><div><p>${name} details</p>${emailForm(`/${name}`)}</div></div>`;
+    const pages = {
+      "/": `<div role=tree>${each(["Contacts", "Invoices", "Reports"], item)}</div>`,
+      "/list": `<table><tr><th>Name<th>Code<th>Currency${each(["V-101", "V-102", "V-103"], row)}</table>`,
+    };
+    const respond = ({ pathname, searchParams }, form) =>
+      form
+        ? SAVED
+        : (pages[pathname] ??
+          `<h1>Acme ${searchParams.get("id")}</h1><div>${panel("company")}${panel("person", "hidden")}</div>`);
+    const script = async (page) => {
+      await click(page, "treeitem", "Contacts");
+      await click(page, "link", "V-102");
+      await page.getByRole("textbox").fill("first@example.org");
+      await click(page, "button", "Save");
+    };
+    const { workflow, replay } = await learn(context, respond, script, { params: { code: "V-102" } });
+    const [, , pick, , save] = workflow.steps;
+    context.expect(pick.target.record.keys.map((it) => it.label)).toEqual(["Name", "Code"]);
+    context.expect(save.target.record).toBeUndefined();
+    context
+      .expect(await replay({ params: { code: "V-103" } }))
+      .toMatchObject({ status: "completed", posts: [{ path: "/company" }] });
+  });
+
+  test("a line of a property sheet has no namesake behind the button below it", async (context) => {
+    const line = (name) =>
+      `<tr><td>${name}<td><button type=button onclick="edit.innerHTML = '<label>${name} <input name=value></label><button>Save</button>'">Edit</button>`;
+    const page = `<h1>Profile</h1><table>${each(["Real Name", "Home Town", "Job Title"], line)}</table>
+      <button type=button>Add device</button><form id=edit method=post></form>`;
+    const respond = (_, form) => (form ? SAVED : page);
+    const { replay } = await learn(context, respond, async (page) => {
+      await page.getByRole("button", { name: "Edit" }).nth(1).click();
+      await page.getByLabel("Home Town").fill("Leeds");
+      await click(page, "button", "Save");
+    });
+    context.expect(await replay()).toMatchObject({ status: "completed", posts: [{ value: "Leeds" }] });
+  });
+
   test("a form whose values load after it shows is filled once they have", async (context) => {
     let delayMs = 0;
     const load = `<script>fetch("/value").then((it) => it.text()).then((it) => (document.forms[0].email.value = it))</script>`;

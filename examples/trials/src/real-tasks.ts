@@ -106,6 +106,31 @@ export const tasks: Task[] = [
     }),
   },
   {
+    app: "ledgersmb",
+    demo: "read",
+    demonstrated: { code: "V-128" },
+    outputs: { tax: "T14196" },
+    caseOf: (run) => ({ params: { code: `V-${run + 141}` }, outputs: { tax: `T${7 * (run + 2041)}` } }),
+  },
+  {
+    app: "ledgersmb",
+    demo: "update",
+    demonstrated: { code: "V-130", license: "L-7788" },
+    caseOf(run) {
+      const [code, license] = [`V-${run + 101}`, `L-90${run}`];
+      return { params: { code, license }, change: { record: code, field: "license_number", to: license } };
+    },
+  },
+  {
+    app: "ledgersmb",
+    demo: "create",
+    demonstrated: { code: "V-900", name: "Quist Paper" },
+    caseOf: (run) => ({
+      params: { code: `V-${run + 800}`, name: "Berg Print" },
+      change: { record: `V-${run + 800}`, to: { name: "Berg Print", legal_name: "Berg Print" } },
+    }),
+  },
+  {
     app: "meshcentral",
     demo: "read",
     demonstrated: { user: "staff98" },

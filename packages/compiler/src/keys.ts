@@ -42,6 +42,8 @@ export interface PickOptions {
   entered?: readonly ParamValue[];
   /** What the fields that later steps change held before. */
   overwritten?: readonly string[];
+  /** The caption of the field that the next step fills. */
+  caption?: string;
 }
 
 /** One text of the record, with what the neighbours show in its place. */
@@ -87,9 +89,11 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
     if (!chosen && !bound) return [];
     const { label, slot, nth, siblings } = part;
     const id = keyId(options.id, index, columns);
+    // A row that opens a field of its own name is a line of a property sheet, and has no namesakes.
+    const isTerm = !bound && kind === "name" && same(text, options.caption ?? "");
     const key: Key = {
       id,
-      kind,
+      kind: isTerm ? "text" : kind,
       label,
       slot,
       nth,

@@ -1,6 +1,6 @@
 import { isPartial, kindOf, type TextOptions } from "@flow/identity";
-import type { RecordedControl, RecordedView, Shown, TemplatePart } from "@flow/ir";
-import type { Draft } from "./draft";
+import { isEntry, type RecordedControl, type RecordedView, type Shown, type TemplatePart } from "@flow/ir";
+import { type Draft, recordedControlOf } from "./draft";
 import { type ParamValue, paramFor } from "./inputs";
 import { overwriteNote, type Pick, pickOf } from "./keys";
 import type { Knowledge } from "./knowledge";
@@ -104,7 +104,9 @@ export class Story {
       "previous" in it && it.previous ? [it.previous] : [],
     );
     const entered = params.filter((param) => paramFor(entries, [param]));
-    const pick = pickOf(target, { id, reading, params, subject: this.#holes, entered, overwritten });
+    const opens = following[0] && isEntry(following[0]) ? recordedControlOf(following[0])?.sight : undefined;
+    const caption = opens?.label ?? opens?.name;
+    const pick = pickOf(target, { id, reading, params, subject: this.#holes, entered, overwritten, caption });
     // One of a form's repeated lines, still empty, is a field like any other.
     const blank =
       pick?.keys.length === 0 && (!pick.twins || draft.action === "fill" || draft.action === "select");

@@ -212,6 +212,25 @@ test("viewing is no write, and a write that only sets a time must set it", async
   expect(await verdict(arrive(2) + view(2) + view(1), bo)).toBe("confirmed");
 });
 
+test("form tokens that are tied to the sign-in's session alone are noise, and a note on a therapy session is none", async () => {
+  const token = "INSERT INTO open_forms VALUES (NULL, 1);";
+  const note = (text) => `DELETE FROM open_forms; INSERT INTO notes VALUES (NULL, 1, '${text}');`;
+  const { verdict, contracts } = await mine(
+    `CREATE TABLE session (id INTEGER PRIMARY KEY); CREATE TABLE open_forms (id INTEGER PRIMARY KEY, session_id REFERENCES session);
+     CREATE TABLE therapy_session (id INTEGER PRIMARY KEY); INSERT INTO therapy_session VALUES (1);
+     CREATE TABLE notes (id INTEGER PRIMARY KEY, held_in REFERENCES therapy_session, body TEXT)`,
+    [
+      { id: "in", signIn: true, posts: true, sql: "INSERT INTO session VALUES (1)" },
+      { id: "form", sql: token },
+      { id: "save", posts: true, entered: [param("Note", "Slept well", "text")], sql: note("Slept well") },
+    ],
+  );
+  expect(Object.keys(contracts)).toEqual(["save"]);
+  const params = { text: "No change" };
+  expect(await verdict(token + note("No change"), { params })).toBe("confirmed");
+  expect(await verdict(note("No change").repeat(2), { params })).toBe("refuted");
+});
+
 test("a new password must change the stored one, and reaches no recording", async () => {
   const set = (id, hash) => `UPDATE people SET password = '${hash}' WHERE id = ${id}`;
   const { verdict, recording } = await mine(`${PEOPLE} UPDATE people SET password = 'old-one'`, [

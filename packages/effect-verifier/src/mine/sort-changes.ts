@@ -33,7 +33,11 @@ export function fileOf(change: RowChange, store: StoreKnowledge): string | null 
 }
 
 export function isScratch(table: string, store: StoreKnowledge): boolean {
-  return store.table(table).fileColumn ? isScratchFolderName(table) : isScratchName(table);
+  const { fileColumn, references = [] } = store.table(table);
+  if (fileColumn) return isScratchFolderName(table);
+  // Rows that are tied to the sign-in's session and to nothing else, such as form tokens, end with it.
+  const isSession = (it: { table: string }) => isScratchName(it.table) && store.signedInto.has(it.table);
+  return isScratchName(table) || (references.length > 0 && references.every(isSession));
 }
 
 export function isLogRow(change: RowChange, store: StoreKnowledge): boolean {

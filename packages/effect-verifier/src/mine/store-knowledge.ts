@@ -8,6 +8,8 @@ export class StoreKnowledge {
   readonly tables: TableInfo[];
   private readonly rows = new Map<string, StoredRow>();
   private readonly created = new Set<string>();
+  /** The tables in which signing in created a row. */
+  readonly signedInto: ReadonlySet<string>;
   private readonly distinct: Readonly<Record<string, readonly string[]>>;
   private readonly follows: ObservedChange["follows"];
 
@@ -21,6 +23,8 @@ export class StoreKnowledge {
       if (!change.before && change.after)
         this.created.add(this.idOf({ table: change.table, row: change.after }));
     }
+    const atSignIn = input.steps.flatMap((step) => (step.signIn && step.change?.rows) || []);
+    this.signedInto = new Set(atSignIn.flatMap((change) => (change.before ? [] : change.table)));
     const current = input.steps[at]?.change;
     // Related rows were read after the step, so its changes are undone on top of them.
     for (const stored of current?.related ?? []) this.rows.set(this.idOf(stored), stored);

@@ -58,7 +58,7 @@ function isGenerated(
   return varying.some(
     ({ text, kind }) =>
       (!kind && !isNumber && isTelling(cell) && timesEmbedded(text, cell) > 0) ||
-      (isTelling(text) && timesEmbedded(cell, text) > 0),
+      (isTelling(text) && timesEmbedded(cell, text.replace(/[,;]$/, "")) > 0),
   );
 }
 

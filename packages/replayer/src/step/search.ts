@@ -17,6 +17,7 @@ export async function searchList(
   look: Look,
   start: LookResult,
   whole: boolean,
+  isRepeat = false,
 ): Promise<Choice> {
   const list = new Paging(waiting, look, start);
   const shows = () => list.here.choice.verdict !== "none";
@@ -63,7 +64,10 @@ export async function searchList(
   await list.walk("previous", shows);
   const { choice } = list.here;
   const together = choice.verdict === "several" ? choice.twins.length : 1;
-  if (places.length > Math.max(together, 1))
+  if (places.length > Math.max(together, 1)) {
+    // A list that was filtered or sorted meanwhile has shown one row in two places.
+    if (!isRepeat) return searchList(waiting, look, list.here, whole, true);
     return several(`${places.length} rows of the list show that record, and no key tells them apart.`);
+  }
   return shows() ? choice : notFound();
 }

@@ -7,6 +7,8 @@ export const ROW = "tr,[role=row]";
 const TABLE = "table,[role=table],[role=grid],[role=treegrid]";
 const MARKED_CELL = "[role=gridcell],[role=cell],[role=columnheader],[role=rowheader]";
 const CELL = `td,th,${MARKED_CELL}`;
+/** What a row may hold beside its cells, in no column. */
+const NO_CELL = "input[type=hidden],form:empty,script,style,template";
 const PRESENTATION = "[role=presentation],[role=none]";
 const HEADER_CELL = "th:not([scope=row]),[role=columnheader]";
 /** A title or a filter row may stand above the header. */
@@ -32,7 +34,7 @@ function partsOf(parent: Element): Element[] {
   const wraps = (it: Element) =>
     !it.matches(CELL) &&
     (it.querySelector(MARKED_CELL) !== null || (it.matches(PRESENTATION) && !it.textContent));
-  return [...parent.children].flatMap((it) => (wraps(it) ? partsOf(it) : it));
+  return [...parent.children].flatMap((it) => (it.matches(NO_CELL) ? [] : wraps(it) ? partsOf(it) : it));
 }
 
 /** A grid with pinned columns draws each row in several pieces, which share its number. */

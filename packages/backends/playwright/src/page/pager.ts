@@ -109,6 +109,11 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
   return verdict;
 }
 
+/** A tree's other items, and the marks that unfold them, are its content. */
+const isBranch = (element: Element) =>
+  element.closest("[role=tree]") !== null &&
+  (element.matches("[role=treeitem]") || !element.matches(CONTROLS));
+
 function isScrollbar(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   return height > 2 * width && captionOf(element) === "";
@@ -137,6 +142,7 @@ function strangerAmong(
   return [...controls, ...scripted].find(
     (it) =>
       isPlaced(it) &&
+      !isBranch(it) &&
       isEnabled(it) &&
       wordOf(captionOf(it)).leads !== "nowhere" &&
       !isPager(it, wordOf) &&

@@ -5,10 +5,12 @@ import { masterOf } from "./detail-rows";
 import { holdsBranches, ITEM, inMenu, isSection, otherTexts, TREE_ITEM } from "./markup";
 import { counterpartsOf, ownCaption, peersOf } from "./peers";
 
+const NO_RECORD = "td,th,tbody,table,thead,[role=gridcell],[role=cell],[role=rowgroup],[role=tabpanel]";
+
 /** Whether the element is one record of a list. With `enclosing`, a record within it already holds the control. */
 export function isRecord(element: Element, control: Element, enclosing: boolean): boolean {
   if (element.matches("[role=option],[role=treeitem]")) return true;
-  if (element.matches("td,th,tbody,table,thead,[role=gridcell],[role=cell],[role=rowgroup]")) return false;
+  if (element.matches(NO_RECORD)) return false;
   if (element.matches(ROW)) {
     if (isHeader(element) || isCalendar(element)) return false;
     if (masterOf(element)) return true;
