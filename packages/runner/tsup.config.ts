@@ -5,6 +5,7 @@ export default {
   entry: {
     index: "src/index.ts",
     batch: "src/batch/index.ts",
+    network: "src/network/index.ts",
     rules: "src/rules.ts",
     sheet: "src/sheet/index.ts",
   },

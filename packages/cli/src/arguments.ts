@@ -66,3 +66,19 @@ export function count(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a whole number above 0.");
 }
+
+export function locale(text: string): string {
+  try {
+    return new Intl.Locale(text.replace("_", "-")).toString();
+  } catch {
+    throw new InvalidArgumentError("A locale is like de-DE.");
+  }
+}
+
+export function timeZone(text: string): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
+  } catch {
+    throw new InvalidArgumentError("A time zone is like Europe/Berlin.");
+  }
+}

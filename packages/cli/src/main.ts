@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { configure } from "./configure";
 import { EXIT, tell } from "./terminal";
 import { declareBatching } from "./verbs/batching";
 import { declareChecking } from "./verbs/checking";
@@ -9,6 +10,7 @@ import { declareEditing } from "./verbs/editing";
 import { declareJudging } from "./verbs/judging";
 import { declareMaking } from "./verbs/making";
 import { declareRunning } from "./verbs/running";
+import { declareServing } from "./verbs/serving";
 import type { Verb } from "./verbs/shared";
 
 /** Errors whose message is written for the user. Any other is a bug, and keeps its stack. */
@@ -21,6 +23,9 @@ export async function main(argv: readonly string[]): Promise<void> {
     .description("Show a task once, then repeat it for any record.")
     .version(version)
     .exitOverride()
+    .hook("preAction", (_, command) => configure(command))
+    // An error quotes its argument, which may be an address with a password.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/(?<=:\/\/)\S*@/g, "")) })
     .showHelpAfterError("Add --help to see the options.");
   const verb: Verb = (usage, description, example) =>
     program.command(usage).description(description).addHelpText("after", `\nExample:\n  ${example}`);
@@ -29,6 +34,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     declareEditing,
     declareRunning,
     declareBatching,
+    declareServing,
     declareDiscovering,
     declareChecking,
     declareJudging,

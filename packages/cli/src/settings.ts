@@ -1,12 +1,18 @@
 import { userInfo } from "node:os";
+import { readKey } from "@flow/evidence";
 import type { Workflow, WriteIntent } from "@flow/ir";
 import { type Approval, secretProblems } from "@flow/replayer";
-import { createRuntime, environmentSecrets, type Runtime, type RuntimeConfig } from "@flow/runner";
+import { createRuntime, environmentSecret, type Runtime, type RuntimeConfig } from "@flow/runner";
 import { confirm, interruptible, isInteractive, tell, UsageError } from "./terminal";
 import { ACTION_KINDS } from "./verbs/shared";
 
-export interface RunFlags extends Pick<RuntimeConfig, "url" | "cdp" | "headed" | "storageState" | "pixels"> {
+export interface RunFlags
+  extends Pick<
+    RuntimeConfig,
+    "url" | "cdp" | "headed" | "storageState" | "pixels" | "network" | "locale" | "timeZone"
+  > {
   override?: string;
+  signKey?: string;
   timeout?: number;
   scope?: string;
   idFormat?: string[];
@@ -42,6 +48,8 @@ export function configOf(flags: RunFlags): RuntimeConfig {
   return {
     ...{ url, cdp, headed, storageState, pixels, oracle, scope },
     trace: flags.trace,
+    ...{ network: flags.network, locale: flags.locale, timeZone: flags.timeZone },
+    signKey: flags.signKey === undefined ? undefined : readKey(flags.signKey, "private"),
     idFormats: flags.idFormat,
     movedOrigins: flags.moveOrigin,
     guardrails: origins || actions ? { origins, actions } : undefined,
@@ -65,7 +73,7 @@ export function withRuntime<Result>(
 }
 
 export const missingSecrets = (workflow: Workflow, { storageState, cdp }: RunFlags = {}) =>
-  secretProblems(workflow, { secrets: environmentSecrets(), signedIn: (storageState ?? cdp) !== undefined });
+  secretProblems(workflow, { secrets: environmentSecret, signedIn: (storageState ?? cdp) !== undefined });
 
 export const userName = () =>
   process.env.USER ?? process.env.USERNAME ?? `user ${process.getuid?.() ?? userInfo().username}`;

@@ -6,6 +6,7 @@ import {
   type Step,
   WORKFLOW_FORMAT,
   type Workflow,
+  withoutLogins,
 } from "@flow/ir";
 import { actionOf, dialogsOf } from "./actions";
 import { originsOf } from "./addresses";
@@ -62,7 +63,7 @@ export interface Compiled {
  * Further demonstrations of the task show which values vary, and what every good write has in common.
  */
 export function compile(given: Recording | readonly Recording[], options: CompileOptions = {}): Compiled {
-  const [first, ...further] = [given].flat();
+  const [first, ...further] = [given].flat().map(withoutLogins);
   if (!first) throw new CompileError("There is no recording to compile.");
   const stated = { ...options.params, ...options.defaults, ...options.params };
   const { computed: formulas = {}, asserts = {} } = options;
@@ -216,6 +217,7 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
     secrets: declareSecrets(drafts, secrets),
     origins: originsOf(recording),
     viewport: recording.viewport,
+    browser: recording.browser,
     steps: all,
     checkpoint: checkpointOf(end, standing ?? [], story.knowledge),
     background: backgroundOf(observed, steps, story.knowledge),

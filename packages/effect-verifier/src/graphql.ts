@@ -2,6 +2,7 @@ import type { Oracle } from "@flow/ir";
 import { z } from "zod";
 import { OracleError } from "./oracle-error";
 import { isRecord, scalarCell, valueAt } from "./oracles/flatten";
+import type { Fetch } from "./oracles/http-client";
 import { httpOracle, type Source } from "./oracles/http-oracle";
 import { endOf, factsOf } from "./oracles/paging";
 import { GraphqlOptions, parseOptions, type Query } from "./oracles/rest-options";
@@ -79,7 +80,7 @@ function sourceOf(name: string, collection: Query): Source {
 }
 
 /** Reads the answers to some GraphQL queries, each as a table. */
-export function graphqlOracle(options: GraphqlOptions): Oracle {
+export function graphqlOracle(options: GraphqlOptions, fetch?: Fetch): Oracle {
   const { url, collections, ...server } = parseOptions(
     GraphqlOptions,
     options,
@@ -90,5 +91,6 @@ export function graphqlOracle(options: GraphqlOptions): Oracle {
     { ...server, baseUrl: url },
     "application/graphql-response+json, application/json",
     sources,
+    fetch,
   );
 }

@@ -4,6 +4,7 @@ import type { Oracle } from "@flow/ir";
 import { z } from "zod";
 import { combineOracles } from "./combine";
 import { OracleError } from "./oracle-error";
+import type { Fetch } from "./oracles/http-client";
 import {
   FhirOptions,
   GraphqlOptions,
@@ -64,14 +65,14 @@ async function configurationOf(spec: string): Promise<Configuration> {
 }
 
 /** Opens the oracles that `--oracle` names as one, loading only their drivers. A server is not contacted until it is read. */
-export async function openOracle(specs: string | readonly string[]): Promise<Oracle> {
+export async function openOracle(specs: string | readonly string[], fetch?: Fetch): Promise<Oracle> {
   const oracles: Oracle[] = [];
   // None holds anything that needs closing before its first look.
-  for (const spec of new Set([specs].flat())) oracles.push(await openOne(spec));
+  for (const spec of new Set([specs].flat())) oracles.push(await openOne(spec, fetch));
   return combineOracles(oracles);
 }
 
-async function openOne(spec: string): Promise<Oracle> {
+async function openOne(spec: string, fetch?: Fetch): Promise<Oracle> {
   const configuration = await configurationOf(spec);
   switch (configuration.type) {
     case "sqlite":
@@ -82,7 +83,7 @@ async function openOne(spec: string): Promise<Oracle> {
       return (await import("./mail")).mailOracle(reveal(configuration.url), configuration);
     case "graphql": {
       const { type: _, ...options } = configuration;
-      return (await import("./graphql")).graphqlOracle(options);
+      return (await import("./graphql")).graphqlOracle(options, fetch);
     }
     case "postgres":
       return (await import("./postgres")).postgresOracle(reveal(configuration.url));
@@ -90,11 +91,11 @@ async function openOne(spec: string): Promise<Oracle> {
       return (await import("./mysql")).mysqlOracle(reveal(configuration.url));
     case "rest": {
       const { type: _, ...options } = configuration;
-      return (await import("./rest")).restOracle(options);
+      return (await import("./rest")).restOracle(options, fetch);
     }
     case "fhir": {
       const { type: _, ...options } = configuration;
-      return (await import("./rest")).fhirOracle(options);
+      return (await import("./rest")).fhirOracle(options, fetch);
     }
   }
 }

@@ -4,3 +4,5 @@ export { describeProblem, type Verification, verifyRunFolder } from "./folder/ma
 export { type RunRecord, readRunFolder } from "./folder/read";
 export { type Finished, openRunFolder, type RunFolder, type RunFolderOptions } from "./folder/run-folder";
 export { createRedactor, type Redactor, type RedactorOptions } from "./redact/redactor";
+export { signatureProblem, signBundle } from "./signing/bundle";
+export { readKey, writeKeyPair } from "./signing/keys";

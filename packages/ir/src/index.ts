@@ -20,6 +20,7 @@ export {
   type TextEvidence,
   View,
 } from "./appearance";
+export { BrowserSettings, type Login, splitLogin } from "./browser";
 export {
   type Branch,
   bodiesOf,
@@ -127,6 +128,7 @@ export {
   RecordedStep,
   RecordedView,
   Recording,
+  withoutLogins,
 } from "./recording";
 export type { BodyValue } from "./request";
 export {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SentRequest } from "./address";
 import { Appearance, Block, clickManner, DialogType, Field, Point, View } from "./appearance";
+import { BrowserSettings, splitLogin } from "./browser";
 import { Located, ObservedChange } from "./effects";
 import { Picture } from "./picture";
 import { RequestField } from "./request-fields";
@@ -144,6 +145,7 @@ const RecordingShape = z.strictObject({
   today: z.iso.date().optional(),
   by: z.enum(["person", "script", "model", "import"]),
   viewport: z.strictObject({ width: z.int().positive(), height: z.int().positive() }).optional(),
+  browser: BrowserSettings.optional(),
   /** The first step opens the start URL. */
   steps: z.array(RecordedStep).min(1),
   /** The page once the last step had settled, and again once its toasts had gone. */
@@ -155,3 +157,16 @@ const RecordingShape = z.strictObject({
 /** One demonstration, as it was seen. The compiler makes a workflow of it. */
 export interface Recording extends z.infer<typeof RecordingShape> {}
 export const Recording: z.ZodType<Recording> = RecordingShape;
+
+/** The recording without the users and passwords in the addresses that it opened, wherever it repeats them. */
+export function withoutLogins(recording: Recording): Recording {
+  const addresses = recording.steps.flatMap((step) => (step.action === "navigate" ? step.url : []));
+  const hosts = addresses.map(splitLogin).map(({ url, login }) => login && new URL(url).host);
+  if (!hosts.some(Boolean)) return recording;
+  const bare = (text: string) =>
+    text.replace(/(?<=https?:\/\/)[^\s/?#]*@(?=([^\s/?#]*))/g, (login, host) =>
+      hosts.includes(host) ? "" : login,
+    );
+  const marked = hosts[0] ? { ...recording, browser: { ...recording.browser, basicAuth: true } } : recording;
+  return JSON.parse(JSON.stringify(marked), (_, value) => (typeof value === "string" ? bare(value) : value));
+}

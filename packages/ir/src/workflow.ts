@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Signature } from "./address";
+import { BrowserSettings } from "./browser";
 import { type Instruction, Instructions, isStep, mapInstructions, Outcome, Rule, stepsOf } from "./control";
 import { Noise, Scope } from "./effects";
 import { Computed } from "./formula";
@@ -46,6 +47,7 @@ const WorkflowShape = z.strictObject({
   /** The origins from which pages may load. The first is the application's own, which a start URL replaces. */
   origins: z.array(Origin),
   viewport: z.strictObject({ width: z.int().positive(), height: z.int().positive() }).optional(),
+  browser: BrowserSettings.optional(),
   steps: Instructions.refine((steps) => steps.length > 0, { error: "a workflow needs a step" }),
   subflows: z.record(id, Instructions).optional(),
   /** What must hold after the last step. */

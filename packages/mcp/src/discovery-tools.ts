@@ -60,9 +60,10 @@ export async function addDiscoveryTools(
     const { evidence, save } = discoveryFolders("discovery", resolve(dir));
     // The oracle stays open until the session is released.
     current = await new Promise((opened, failed) => {
-      withOracle(options.oracle, async (oracle) => {
+      withOracle(options, async (oracle) => {
         const session = await openSession(url, {
           ...{ goal, evidence, trusts, origins, storageState, headed, secrets, timeoutMs },
+          ...{ network: options.network, locale: options.locale, timeZone: options.timeZone },
           approve: (write) => approveWrite(write, options, call),
           watcher: oracle && (await watchChanges(oracle)),
           redactor: createRedactor({ patterns: [...(options.redact ?? [])] }),

@@ -15,13 +15,14 @@ export async function serveMcp(
 ): Promise<void> {
   const { dir = ".", signal, onError, headed, cdp, open, secrets } = options;
   // A wrong oracle is found now, and not by the agent's first call.
-  await withOracle(options.oracle, async () => {});
+  await withOracle(options, async () => {});
   // The tools give the other settings with each call, since one that was just demonstrated has its own.
   const runtime = createRuntime({
     headed,
     cdp,
     open,
     secrets,
+    network: options.network,
     keepSignIns: options.keepSignIns,
     runs: resolve(dir, "runs"),
   });

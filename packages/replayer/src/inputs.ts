@@ -59,6 +59,9 @@ export function paramChecker(workflow: Workflow): (params: Params) => { name: st
   ];
 }
 
+/** The secret behind a one-time code is a TOTP seed, or the mailbox to which the code is sent. */
+export const isMailbox = (secret: string) => /^imaps?:\/\//.test(secret);
+
 /** What is wrong with the secrets that the workflow needs, a sentence each. */
 export function secretProblems(workflow: Workflow, inputs: Omit<Inputs, "params">): string[] {
   const seeds = new Set(
@@ -73,8 +76,8 @@ export function secretProblems(workflow: Workflow, inputs: Omit<Inputs, "params"
     const value = secretOf(inputs, name);
     if (!value && inputs.signedIn && !beyondSignIn.has(name)) return [];
     if (!value) return [`The secret ${name} is missing. The flow command reads it from FLOW_SECRET_${name}.`];
-    return seeds.has(name) && !/^[a-z2-7 ]+=*$/i.test(value)
-      ? [`The secret ${name} must be a TOTP seed in base32.`]
+    return seeds.has(name) && !isMailbox(value) && !/^[a-z2-7 ]+=*$/i.test(value)
+      ? [`The secret ${name} must be a TOTP seed in base32, or the imaps:// address of a mailbox.`]
       : [];
   });
 }

@@ -51,6 +51,14 @@ export interface Earlier extends Progress {
   steps?: readonly StepReport[];
 }
 
+/** Where one-time codes come from, for runs that share an account. */
+export interface CodeSource {
+  /** Waits for a moment whose code from this seed no other run has taken. */
+  momentFor(seed: string): Promise<number>;
+  /** The code that this run's sign-in had sent to a mailbox. */
+  fromMail(address: string, digits: number): Promise<string>;
+}
+
 export interface ReplayOptions {
   surface: Surface;
   params?: Params;
@@ -59,6 +67,7 @@ export interface ReplayOptions {
   /** Where the workflow's further origins, such as a sign-in service, are on that instance. */
   movedOrigins?: Readonly<Record<string, string>>;
   secrets?: Secrets | Readonly<Record<string, string>>;
+  codes?: CodeSource;
   /** The surface may be signed in already. If no sign-in form shows, the steps that sign in are skipped. */
   signedIn?: boolean;
   guardrails?: Guardrails;

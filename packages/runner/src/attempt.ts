@@ -2,6 +2,7 @@ import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@f
 import type { RunResult, Workflow } from "@flow/ir";
 import { version } from "../package.json";
 import { accountOf } from "./account";
+import { codesFor } from "./codes/codes";
 import { diskJournal } from "./disk-journal";
 import { messageOf } from "./errors";
 import { stepsSoFar } from "./history";
@@ -27,11 +28,10 @@ export async function attempt(
   resume: boolean,
 ): Promise<Ran> {
   const { out, everyStep, secrets = {}, redact = [], url = state.url } = options;
-  const values = Object.keys(workflow.secrets).map((name) =>
-    typeof secrets === "function" ? secrets(name) : secrets[name],
-  );
+  const secretOf = (name: string) => (typeof secrets === "function" ? secrets(name) : secrets[name]);
+  const values = Object.keys(workflow.secrets).map(secretOf);
   const redactor = createRedactor({
-    secrets: values.filter((value) => value !== undefined),
+    secrets: [...values, ...(options.credentials ?? [])].filter((value) => value !== undefined),
     patterns: [...redact],
   });
   const params = Object.entries(state.params).map(([name, it]) => [
@@ -50,6 +50,7 @@ export async function attempt(
     redactor,
     resume,
     everyStep,
+    signKey: options.signKey,
     bundle: keptIn(state)?.bundle,
   });
   const journal = diskJournal(out, state, options.mirror);
@@ -65,8 +66,10 @@ export async function attempt(
     options.onRedactedEvent?.(redactor.value(event));
   };
 
+  const codes = codesFor(workflow, secretOf, { ...options, url });
   const result = await proceed(workflow, {
     ...options,
+    ...codes?.options,
     journal,
     earlier: resume ? stepsSoFar((await readRunFolder(out)).events) : undefined,
     open: () =>
@@ -77,7 +80,8 @@ export async function attempt(
     onEvent: log,
     mask: redactor.text,
     onProblem,
-  });
+  }).finally(codes?.end);
+  options.onResult?.(withOutputs(redactor.value(result), result));
   // The result is on disk before the state goes, so that a crash between the two loses neither.
   const { report, problems: lost } = await folder.finish(result, async () => {
     await (isFinished(result)

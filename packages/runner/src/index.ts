@@ -8,7 +8,7 @@ export { loadPixelSurface, needsPixels } from "./pixels";
 export { type Finding, resolvedState, resolveWrite } from "./resolve";
 export { continueRun, resumeRun, runWorkflow } from "./run";
 export { bundleName } from "./runtime/authoring";
-export { environmentSecrets, paramProblems } from "./runtime/inputs";
+export { environmentSecret, environmentSecrets, paramProblems } from "./runtime/inputs";
 export { withOracle } from "./runtime/oracle";
 export { createRuntime, type Runtime } from "./runtime/runtime";
 export type { Loaded, Run, RuntimeConfig, Settings } from "./runtime/settings";

@@ -33,6 +33,8 @@ export const Kept = z.object({
   storageState: z.string().optional(),
   pixels: z.boolean().optional(),
   idFormats: Texts,
+  locale: z.string().optional(),
+  timeZone: z.string().optional(),
 });
 export type Kept = z.infer<typeof Kept>;
 

@@ -1,6 +1,6 @@
 import type { BrowserSurface } from "@flow/backend-playwright";
 import type { BaselineOptions } from "@flow/effect-verifier";
-import type { RunFolder } from "@flow/evidence";
+import type { RunFolder, RunFolderOptions } from "@flow/evidence";
 import type { RunResult, Surface } from "@flow/ir";
 import type { ReplayOptions } from "@flow/replayer";
 import type { RunState } from "./state";
@@ -30,12 +30,18 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
   open(context: SessionContext): Promise<RunSession>;
   /** Further texts to redact. */
   redact?: readonly RegExp[];
+  /** Secrets beside the workflow's own that the evidence must not hold, such as a proxy's password. */
+  credentials?: readonly string[];
   /** As `onEvent`, but redacted as the run's evidence is. */
   onRedactedEvent?: ReplayOptions["onEvent"];
   /** A screenshot of every step, and not only of writes and halts. */
   everyStep?: boolean;
   /** Keep a Playwright trace in the folder. Nothing in it is redacted: it holds secrets, cookies and pages. */
   trace?: boolean;
+  /** A private Ed25519 key, which signs the evidence. */
+  signKey?: RunFolderOptions["signKey"];
+  /** Gets `Ran.redacted` while a kill would still leave the run to be continued. The folder keeps no real outputs. */
+  onResult?(result: RunResult): void;
   /** Keeps each state elsewhere too, for `continueRun`. When it rejects, the write that was next is not sent. */
   mirror?(state: RunState): Promise<void>;
   /** The other writes that may have landed since the one in doubt was journalled. */

@@ -5,6 +5,7 @@ import {
   earlyResult,
   type RunResult,
   type StepReport,
+  splitLogin,
   type Workflow,
 } from "@flow/ir";
 import { type ReplayOptions, replay } from "@flow/replayer";
@@ -45,7 +46,7 @@ export async function proceed(workflow: Workflow, attempt: Attempt): Promise<Run
     if (journal.state.pending) return { ...inDoubt(state, pending, fate), steps: earlier ?? [] };
   }
   const session = await journal
-    .save({ url, endedAt: undefined, oracle: nameOf(attempt.oracle) })
+    .save({ url: url && splitLogin(url).url, endedAt: undefined, oracle: nameOf(attempt.oracle) })
     .then(attempt.open)
     .catch((error) => notStarted(attempt.mask(messageOf(error)), journal.state));
   if ("status" in session) return session;

@@ -5,7 +5,7 @@ import { diskJournal } from "./disk-journal";
 import { RunError } from "./errors";
 import { stepsSoFar } from "./history";
 import { settledState, writesOf } from "./journal";
-import type { Ran } from "./options";
+import type { Ran, RunOptions } from "./options";
 import { interrupted } from "./reconcile";
 import { inFolder } from "./run";
 import { type RunState, readState } from "./state";
@@ -26,7 +26,11 @@ export function resolvedState(state: RunState, { landed }: Finding): RunState {
 }
 
 /** Records what a person found of the write in doubt, so that the run can be resumed. */
-export async function resolveWrite(dir: string, { landed, note }: Finding): Promise<Ran> {
+export async function resolveWrite(
+  dir: string,
+  { landed, note }: Finding,
+  { signKey }: Pick<RunOptions, "signKey"> = {},
+): Promise<Ran> {
   const { header, events, result: earlier } = await readRunFolder(dir);
   return inFolder(dir, async () => {
     const state = await readState(dir);
@@ -36,7 +40,7 @@ export async function resolveWrite(dir: string, { landed, note }: Finding): Prom
     const redactor = createRedactor();
     // This teaches it the run's sensitive values.
     redactor.value([state.params, state.pending.intent]);
-    const folder = await openRunFolder(dir, { header, redactor, resume: true });
+    const folder = await openRunFolder(dir, { header, redactor, resume: true, signKey });
     await diskJournal(dir, state).settle(write, undefined, note && redactor.text(note));
     folder.log({ format: EVENT_FORMAT, at: new Date().toISOString(), type: "write-settled", write });
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import { dayOf, type Workflow } from "@flow/ir";
+import { dayOf, splitLogin, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import type { Kept } from "./kept";
@@ -41,7 +41,7 @@ export function start(workflow: Workflow, options: RunOptions): Promise<Ran> {
     format: STATE_FORMAT,
     workflow: digestOf(workflow),
     params,
-    url,
+    url: url && splitLogin(url).url,
     today: options.today ?? dayOf((options.clock ?? Date).now()),
     oracle: nameOf(oracle),
     kept: keptOf(workflow, options),

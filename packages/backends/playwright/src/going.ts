@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Page, Response } from "playwright-core";
 
 const MOVES = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 
@@ -8,5 +8,20 @@ export async function go(
   where: { url: string } | { move: keyof typeof MOVES },
   options: Parameters<Page["reload"]>[0],
 ): Promise<void> {
-  await ("url" in where ? page.goto(where.url, options) : page[MOVES[where.move]](options));
+  await requireAdmitted(
+    await ("url" in where ? page.goto(where.url, options) : page[MOVES[where.move]](options)),
+  );
+}
+
+/** What stands in front of an application refuses with a page of its own, which must not pass for the application's. */
+export async function requireAdmitted(response: Response | null): Promise<void> {
+  const status = response?.status();
+  if (status === 407)
+    throw new Error("The proxy wants a user and a password, and took none that it was given.");
+  if (status === 401 && /^basic\b/i.test(response?.headers()["www-authenticate"] ?? ""))
+    throw new Error("The server wants basic authentication, and took no password that it was given.");
+  // This is how Playwright says that a connection which Node made has failed.
+  const text = status === 503 ? await response?.text().catch(() => "") : undefined;
+  const cause = /^Playwright client-certificate error: (.*)/.exec(text ?? "")?.[1];
+  if (cause) throw new Error(`TLS failed: ${cause}`);
 }

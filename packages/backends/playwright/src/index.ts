@@ -1,3 +1,4 @@
+export { type Network, openContext, withLoginOf } from "./context";
 export { BrowserError, findBrowser } from "./find-browser";
 export { BROWSER_FLAGS } from "./flags";
 export { holdRequests } from "./hold";

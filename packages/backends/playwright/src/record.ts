@@ -1,8 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Recording } from "@flow/ir";
+import { type Recording, splitLogin } from "@flow/ir";
 import type { Page } from "playwright-core";
 import { paceInput } from "./camera/pacing";
+import { withLoginOf } from "./context";
+import { requireAdmitted } from "./going";
 import { type RecorderOptions, startRecorder } from "./recorder";
 import { firstLine, openSession, type SessionOptions } from "./session";
 
@@ -26,9 +28,10 @@ export interface RecordOptions extends RecorderOptions, SessionOptions {
 const GLANCE_MS = 300;
 
 /** Opens the URL and records one demonstration. */
-export async function record(url: string, options: RecordOptions = {}): Promise<Recording> {
+export async function record(address: string, options: RecordOptions = {}): Promise<Recording> {
   const byHand = options.script ? {} : { headed: true, viewport: null };
-  const session = await openSession({ ...options, ...byHand });
+  const { url, network } = withLoginOf(address, options.network);
+  const session = await openSession({ ...options, ...byHand, network });
   try {
     const recording = await recordOn(session.page, url, options);
     if (options.saveStorageState) {
@@ -36,7 +39,7 @@ export async function record(url: string, options: RecordOptions = {}): Promise<
       // Whoever can read this file is signed in.
       await writeFile(options.saveStorageState, state, { mode: 0o600 });
     }
-    return recording;
+    return url === address ? recording : { ...recording, browser: { ...recording.browser, basicAuth: true } };
   } finally {
     await session.close();
   }
@@ -51,9 +54,14 @@ export async function recordOn(
   const { script, signal } = options;
   const recorder = await startRecorder(page, { by: script ? "script" : "person", ...options });
   if (url !== undefined)
-    await page.goto(url).catch((error) => {
-      throw new DemonstrationError(`Cannot open ${url}: ${firstLine(error)}`);
-    });
+    await page
+      .goto(url)
+      .then(requireAdmitted)
+      .catch((error) => {
+        throw new DemonstrationError(
+          `Cannot open ${url}: ${firstLine(error)}`.replaceAll(url, splitLogin(url).url),
+        );
+      });
   const aborted = new Promise<void>((resolve) =>
     signal?.aborted ? resolve() : signal?.addEventListener("abort", () => resolve()),
   );

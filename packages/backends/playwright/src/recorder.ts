@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  BrowserSettings,
   type ChangeWatcher,
   dayOf,
   mayWrite,
@@ -61,6 +62,7 @@ const MESSAGE_LOOKS_MS = [50, 350];
 /** Records whatever is done from now on in the page and its pop-ups. Use a context of its own for each recording. */
 export async function startRecorder(page: Page, options: RecorderOptions = {}): Promise<Recorder> {
   const recordedAt = new Date().toISOString();
+  const browser = await settingsOf(page);
   const log = new StepLog();
   const pending = new Map<Exchange, { recorded: RecordedRequest; step: number; since: number }>();
   const recordedAs = new WeakMap<Exchange, RecordedRequest>();
@@ -225,6 +227,7 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
         today: dayOf(Date.parse(recordedAt)),
         by: options.by ?? "person",
         viewport,
+        browser,
         steps: log.steps,
         end,
       };
@@ -232,6 +235,16 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
       return withoutSecrets({ ...recording, located: await watching?.finish(recording.steps) });
     },
   };
+}
+
+/** A machine with no language or zone of its own reports ones that no browser can be set to. */
+async function settingsOf(page: Page): Promise<BrowserSettings> {
+  const [locale, zone] = await page.evaluate(() => [
+    navigator.language,
+    Intl.DateTimeFormat().resolvedOptions().timeZone,
+  ]);
+  const { shape } = BrowserSettings;
+  return { locale: shape.locale.safeParse(locale).data, timeZone: shape.timeZone.safeParse(zone).data };
 }
 
 /** The answers of the frames that give one in time. A frame that is closing or waiting for a server gives none. */

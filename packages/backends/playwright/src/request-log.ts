@@ -1,5 +1,6 @@
 import { type Activity, type HttpRequest, type LiveRequest, mayWrite } from "@flow/ir";
 import type { Page } from "playwright-core";
+import { headersFor } from "./context";
 import type { Exchange } from "./network/exchange";
 
 /** Nobody is asking for the activity if this many have gone untold, and the latest are enough. */
@@ -52,7 +53,7 @@ export class RequestLog {
     // The run gives up first, and reports the request as unanswered.
     const options = {
       method,
-      headers,
+      headers: { ...headersFor(page.context(), url), ...headers },
       data: body && Buffer.from(body),
       maxRedirects: 0,
       maxRetries: 0,

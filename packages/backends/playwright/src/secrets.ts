@@ -1,4 +1,4 @@
-import { maskSecrets, type RecordedStep, Recording, SECRET_MARK } from "@flow/ir";
+import { maskSecrets, type RecordedStep, Recording, SECRET_MARK, withoutLogins } from "@flow/ir";
 import { withCodes } from "./codes";
 import { withoutTokens } from "./link-tokens";
 
@@ -11,7 +11,7 @@ const STRUCTURAL = new Set(
 
 /** The recording with every secret's value replaced, wherever the page or the database repeated it. */
 export function withoutSecrets(seen: Recording): Recording {
-  const recording = withoutTokens({ ...seen, steps: withCodes(seen) });
+  const recording = withoutTokens(withoutLogins({ ...seen, steps: withCodes(seen) }));
   const fills = recording.steps.filter((step) => step.action === "fill");
   const values = [...new Set(fills.filter((step) => step.secret && step.text).map((step) => step.text))];
   const passwords = values.filter((value) =>

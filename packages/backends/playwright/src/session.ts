@@ -1,19 +1,16 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, Page } from "playwright-core";
 import { chromium } from "./chromium";
+import { addHeaders, type ContextOptions, loginsOf, type Network, openContext } from "./context";
 import { BrowserError, findBrowser } from "./find-browser";
 import { BROWSER_FLAGS } from "./flags";
 import { makeScratch, removeOrphans } from "./scratch";
 
-export interface SessionOptions {
+export interface SessionOptions extends ContextOptions {
   headed?: boolean;
   /** Open a context of its own in this browser, which stays the caller's to close. */
   browser?: Browser;
   /** Use the running browser at this CDP endpoint, with its sign-ins, instead of starting one. */
   cdp?: string;
-  /** A file of cookies and local storage, as Playwright saves it. */
-  storageState?: string;
-  /** Null follows the window's size. */
-  viewport?: BrowserContextOptions["viewport"];
 }
 
 export interface Session {
@@ -69,11 +66,12 @@ export async function launchBrowser(options: { headed?: boolean } = {}): Promise
 
 /** A fresh page, in a new browser or in a running one. */
 export async function openSession(options: SessionOptions = {}): Promise<Session> {
-  const { cdp, storageState, viewport } = options;
+  const { cdp, storageState, network } = options;
   const browser = options.browser ?? (cdp ? await connect(cdp) : await launchBrowser(options));
   try {
     const running = cdp && !storageState ? browser.contexts()[0] : undefined;
-    const page = await (running ?? (await browser.newContext({ storageState, viewport }))).newPage();
+    if (running && network) await admit(browser, running, network);
+    const page = await (running ?? (await openContext(browser, options))).newPage();
     return {
       page,
       async close() {
@@ -88,6 +86,13 @@ export async function openSession(options: SessionOptions = {}): Promise<Session
       : "The browser opened no page";
     throw new BrowserError(`${cause}: ${firstLine(error)}`);
   }
+}
+
+/** A running browser keeps its own proxy, certificates, locale and time zone. */
+async function admit(browser: Browser, context: BrowserContext, network: Network): Promise<void> {
+  const logins = loginsOf(network);
+  if (logins.length > 0) await context.setHTTPCredentials(logins);
+  await addHeaders(browser, context, network);
 }
 
 function connect(cdp: string): Promise<Browser> {

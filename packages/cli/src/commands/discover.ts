@@ -46,11 +46,12 @@ export async function discoverCommand(url: string, options: Options): Promise<nu
     secrets: keys,
     patterns: options.redact?.map((it) => new RegExp(it, "u")),
   });
-  const found = await withOracle(options.oracle, async (oracle) => {
+  const found = await withOracle(options, async (oracle) => {
     const watcher = oracle && (await watchChanges(oracle));
     return interruptible((signal) =>
       discover(url, {
         ...{ goal, name, model, evidence, redactor, watcher, signal, storageState, headed },
+        ...{ network: options.network, locale: options.locale, timeZone: options.timeZone },
         params: options.param,
         chooseParams: isInteractive() ? askForParams : undefined,
         secrets: environmentSecrets(),

@@ -2,7 +2,7 @@ import { launchBrowser, requireBrowser } from "@flow/backend-playwright";
 import type { Workflow } from "@flow/ir";
 import { readBundle } from "@flow/ir/files";
 import { importOptional, needsPixels, withOracle } from "@flow/runner";
-import { missingSecrets } from "../settings";
+import { missingSecrets, type RunFlags } from "../settings";
 import { print } from "../terminal";
 
 interface Finding {
@@ -12,10 +12,7 @@ interface Finding {
 
 const BLANK_LINE = { width: 64, height: 32, data: new Uint8Array(64 * 32).fill(255) };
 
-export async function doctorCommand(
-  bundle: string | undefined,
-  options: { oracle?: string[]; pixels?: boolean; json?: boolean },
-): Promise<number> {
+export async function doctorCommand(bundle: string | undefined, options: RunFlags): Promise<number> {
   const workflow = bundle === undefined ? undefined : await readBundle(bundle);
   const wantsPixels = options.pixels === true || (workflow !== undefined && needsPixels(workflow));
   const findings = {
@@ -24,7 +21,7 @@ export async function doctorCommand(
       const needless = error.name === "InstallError" && !wantsPixels;
       return needless ? { state: "skipped", detail: error.message } : failed(error);
     }),
-    oracle: await checkOracle(options.oracle).catch(failed),
+    oracle: await checkOracle(options).catch(failed),
     secrets: checkSecrets(workflow),
   };
   const lines = Object.entries(findings).map(
@@ -51,8 +48,8 @@ async function checkOcr(): Promise<Finding> {
   return { state: "ok", detail: "Tesseract starts with its English data." };
 }
 
-function checkOracle(spec: string[] | undefined): Promise<Finding> {
-  return withOracle(spec, async (oracle) => {
+function checkOracle(flags: RunFlags): Promise<Finding> {
+  return withOracle(flags, async (oracle) => {
     if (!oracle) return { state: "skipped", detail: "Name one with --oracle." };
     const count = await oracle.look(async ({ tables }) => tables.length);
     return count > 0 || oracle.tablesAppear

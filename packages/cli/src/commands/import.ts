@@ -19,10 +19,10 @@ export async function importCommand(path: string, options: RunFlags & { out: str
   if (!confirmed) throw new UsageError(`${warning} Nothing was done. To go ahead, pass --yes.`);
   requireBrowser(options);
 
-  const recording = await withOracle(options.oracle, async (oracle) => {
+  const recording = await withOracle(options, async (oracle) => {
     const watcher = oracle && (await watchChanges(oracle));
     const settings = {
-      url,
+      ...{ url, network: options.network, locale: options.locale, timeZone: options.timeZone },
       storageState,
       headed,
       watcher,

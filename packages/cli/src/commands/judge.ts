@@ -28,11 +28,8 @@ interface Options {
 
 const waitOf = ({ timeout }: Options) => (timeout === undefined ? DEFAULT_TIMEOUT_MS : timeout * 1000);
 
-function withStore<Result>(
-  { oracle: specs }: Options,
-  use: (oracle: Oracle) => Promise<Result>,
-): Promise<Result> {
-  return withOracle(specs, (oracle) =>
+function withStore<Result>(options: Options, use: (oracle: Oracle) => Promise<Result>): Promise<Result> {
+  return withOracle(options, (oracle) =>
     oracle ? use(oracle) : Promise.reject(new UsageError("Name the system of record with --oracle.")),
   );
 }

@@ -32,10 +32,11 @@ export function declareChecking(verb: Verb): void {
 
   verb(
     "verify <run>",
-    "Check a run folder against its manifest. Exits 1 when a file differs.",
+    "Check a run folder against its manifest, or a bundle against its signature. Exits 1 when a file differs.",
     "flow verify runs/encounter-7f3a",
   )
     .option("--digest <sha256>", "the manifest's digest, as it was kept elsewhere")
+    .option("--key <file>", "the public key that must have signed it")
     .option("--json", "print the findings as JSON")
     .action(async (run, options) => {
       process.exitCode = await (await import("../commands/verify")).verifyCommand(run, options);

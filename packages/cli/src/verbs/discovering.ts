@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { count, origin, origins, type Pairs, pair, patterns, seconds, webAddress } from "../arguments";
-import { escalating, replaying, type Verb, withOracle } from "./shared";
+import { escalating, localized, replaying, signing, type Verb, withOracle } from "./shared";
 
 function secretOrigin(text: string, earlier?: Pairs): Pairs {
   return Object.fromEntries(Object.entries(pair(text, earlier)).map(([name, it]) => [name, origin(it)]));
@@ -8,7 +8,7 @@ function secretOrigin(text: string, earlier?: Pairs): Pairs {
 
 /** These verbs always start a browser of their own. */
 const inOwnBrowser = (command: Command) =>
-  withOracle(command)
+  localized(withOracle(command))
     .option("--storage-state <file>", "start signed in, from saved cookies and storage")
     .option("--headed", "show the browser's window")
     .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds);
@@ -72,7 +72,7 @@ export function declareDiscovering(verb: Verb): void {
   )
     .option("--yes", "approve every write, and ask nobody")
     .option("--dir <dir>", "where runs/, recordings/ and bundles/ go", ".");
-  withSecretOrigins(replaying(inOwnBrowser(mcp))).action(async (bundles, options) => {
+  withSecretOrigins(replaying(signing(inOwnBrowser(mcp)))).action(async (bundles, options) => {
     process.exitCode = await (await import("../commands/mcp")).mcpCommand(bundles, options);
   });
 }

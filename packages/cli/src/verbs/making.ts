@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { count, list, pair, seconds, webAddress } from "../arguments";
-import { inBrowser, type Verb } from "./shared";
+import { inBrowser, networked, type Verb } from "./shared";
 
 /** The verbs that make and change a bundle. */
 export function declareMaking(verb: Verb): void {
@@ -23,7 +23,7 @@ export function declareMaking(verb: Verb): void {
       process.exitCode = await (await import("../commands/record")).recordCommand(url, options);
     });
 
-  verb(
+  const compile = verb(
     "compile <recording...>",
     "Turn a recording into a bundle. Further recordings of the task show what varies.",
     "flow compile recordings/encounter --out bundles/encounter --param mrn=P1001",
@@ -56,10 +56,10 @@ export function declareMaking(verb: Verb): void {
     )
     .option("--try", "replay the bundle with the demonstrated values, up to its first write")
     .option("--url <start>", "with --try, start on another instance", webAddress)
-    .option("--storage-state <file>", "with --try, start signed in")
-    .action(async (recording, options) => {
-      process.exitCode = await (await import("../commands/compile")).compileCommand(recording, options);
-    });
+    .option("--storage-state <file>", "with --try, start signed in");
+  networked(compile).action(async (recording, options) => {
+    process.exitCode = await (await import("../commands/compile")).compileCommand(recording, options);
+  });
 
   verb(
     "teach <bundle> [recording]",

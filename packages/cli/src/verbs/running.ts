@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { pairs } from "../arguments";
-import { attempting, replaying, scoped, type Verb } from "./shared";
+import { attempting, replaying, scoped, signing, type Verb, withConfig } from "./shared";
 
 /** The verbs that run a bundle. */
 export function declareRunning(verb: Verb): void {
@@ -36,15 +36,15 @@ export function declareRunning(verb: Verb): void {
     process.exitCode = await (await import("../commands/resume")).resumeCommand(run, options);
   });
 
-  verb(
+  const resolve = verb(
     "resolve <run>",
     "Say what became of a run's write in doubt, once you have looked.",
     'flow resolve runs/encounter-7f3a --landed --note "seen in the chart"',
   )
     .addOption(new Option("--landed", "it landed, and a resumed run goes on after it").conflicts("notLanded"))
     .option("--not-landed", "it did not land, and a resumed run sends it again")
-    .option("--note <text>", "who looked and what they saw, for the journal")
-    .action(async (run, options) => {
-      process.exitCode = await (await import("../commands/resolve")).resolveCommand(run, options);
-    });
+    .option("--note <text>", "who looked and what they saw, for the journal");
+  signing(withConfig(resolve)).action(async (run, options) => {
+    process.exitCode = await (await import("../commands/resolve")).resolveCommand(run, options);
+  });
 }

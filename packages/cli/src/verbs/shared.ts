@@ -1,5 +1,15 @@
 import { type Command, Option } from "commander";
-import { each, list, movedOrigin, origins, patterns, seconds, webAddress } from "../arguments";
+import {
+  each,
+  list,
+  locale,
+  movedOrigin,
+  origins,
+  patterns,
+  seconds,
+  timeZone,
+  webAddress,
+} from "../arguments";
 
 export const ACTION_KINDS = [
   "navigate",
@@ -20,7 +30,24 @@ const ORACLE =
 /** Declares a verb. Its action loads the module that does the work, so that each verb loads only what it needs. */
 export type Verb = (usage: string, description: string, example: string) => Command;
 
-export const withOracle = (command: Command) => command.option("--oracle <oracle>", ORACLE, each);
+export const withConfig = (command: Command) =>
+  command.addOption(
+    new Option("--config <file>", "flags and the network's settings (default: flow.config.json)").env(
+      "FLOW_CONFIG",
+    ),
+  );
+
+export const networked = (command: Command) =>
+  withConfig(command)
+    .option("--proxy <url>", "reach the application and HTTP oracles through this proxy")
+    .option("--ca <file>", "trust this private authority too (repeatable)", each);
+
+export const withOracle = (command: Command) => networked(command).option("--oracle <oracle>", ORACLE, each);
+
+export const localized = (command: Command) =>
+  command
+    .option("--locale <tag>", "the browser's language, such as de-DE (default: as recorded)", locale)
+    .option("--time-zone <name>", "the browser's, such as Europe/Berlin (default: as recorded)", timeZone);
 
 export const scoped = (command: Command) =>
   command.option(
@@ -29,7 +56,7 @@ export const scoped = (command: Command) =>
   );
 
 export const inBrowser = (command: Command) =>
-  withOracle(command)
+  localized(withOracle(command))
     .option(
       "--storage-state <file>",
       "start signed in, from cookies and storage that Playwright or flow record saved",
@@ -46,9 +73,12 @@ export const escalating = (command: Command) =>
         .implies({ escalate: true }),
     );
 
+export const signing = (command: Command) =>
+  command.option("--sign-key <file>", "sign the evidence with this private key");
+
 /** What each attempt at a run is given anew. */
 export const attempting = (command: Command) =>
-  escalating(inBrowser(command))
+  signing(escalating(inBrowser(command)))
     .option("--yes", "approve the workflow's writes")
     .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds)
     .option(

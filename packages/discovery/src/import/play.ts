@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchBrowser, type RecorderOptions, startRecorder } from "@flow/backend-playwright";
+import {
+  launchBrowser,
+  openContext,
+  type RecorderOptions,
+  type SessionOptions,
+  startRecorder,
+  withLoginOf,
+} from "@flow/backend-playwright";
 import type { Recording } from "@flow/ir";
 import type { ChangeStep, Selector, Step, WaitForElementStep } from "@puppeteer/replay";
 import type { Browser, Frame, Locator, Page } from "playwright-core";
@@ -8,7 +15,9 @@ import { DEFAULT_TIMEOUT_MS } from "../session/stage";
 import { nameOf, type RecorderFile } from "./recorder-file";
 import { locatorOf } from "./selectors";
 
-export interface ImportOptions extends Omit<RecorderOptions, "by"> {
+export interface ImportOptions
+  extends Omit<RecorderOptions, "by">,
+    Pick<SessionOptions, "network" | "locale" | "timeZone"> {
   /** Play it on another instance. */
   url?: string;
   /** A browser that the caller owns. By default one is started. */
@@ -33,7 +42,8 @@ const BUTTONS = {
 export async function importRecording(file: RecorderFile, options: ImportOptions = {}): Promise<Recording> {
   const browser = options.browser ?? (await launchBrowser(options));
   try {
-    const context = await browser.newContext({ storageState: options.storageState });
+    const { network } = withLoginOf(options.url ?? file.url, options.network);
+    const context = await openContext(browser, { ...options, network });
     return await play(await context.newPage(), file, options).finally(() => context.close());
   } finally {
     if (!options.browser) await browser.close();

@@ -1,4 +1,4 @@
-import { holdRequests } from "@flow/backend-playwright";
+import { holdRequests, withLoginOf } from "@flow/backend-playwright";
 import { createRedactor, openRunFolder, type RunFolder } from "@flow/evidence";
 import { type EventSink, earlyResult } from "@flow/ir";
 import { causeOf, DiscoveryError } from "../error";
@@ -14,9 +14,10 @@ const MAX_GOAL = 10_000;
 
 /** Starts the evidence and the browser, puts the guardrails in place, and only then opens the URL. */
 export async function open(
-  url: string,
+  address: string,
   options: SessionOptions,
 ): Promise<{ state: State; folder?: RunFolder; log: EventSink }> {
+  const { url, network } = withLoginOf(address, options.network);
   const { goal, evidence, params = {}, name = "discovery", redactor = createRedactor() } = options;
   const origins = [url, ...(options.origins ?? [])].map(originOf);
   if (goal.trim() === "" || goal.length > MAX_GOAL)
@@ -44,7 +45,7 @@ export async function open(
   const onStep = () => {
     state.authors[state.stage.recorder.steps.length - 1] = state.attempt;
   };
-  const stage = await openStage(options, onStep).catch(async (error) => {
+  const stage = await openStage({ ...options, network }, onStep).catch(async (error) => {
     const stop = {
       reason: "surface-failed",
       expected: "a browser",

@@ -1,3 +1,4 @@
+import type { SessionOptions as BrowserOptions } from "@flow/backend-playwright";
 import type { Proposal } from "@flow/compiler";
 import type { Redactor } from "@flow/evidence";
 import type { Capture, ChangeWatcher, Escalation, EventSink, Recording, RunResult, Workflow } from "@flow/ir";
@@ -6,7 +7,7 @@ import type { Browser, Page } from "playwright-core";
 
 export type Pairs = Readonly<Record<string, string>>;
 
-export interface SessionOptions {
+export interface SessionOptions extends Pick<BrowserOptions, "network" | "locale" | "timeZone"> {
   goal: string;
   /** The workflow's name. */
   name?: string;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type BrowserSurface,
   launchBrowser,
+  openContext,
   pageSurface,
   type Recorder,
   startRecorder,
@@ -29,9 +30,9 @@ export interface Stage {
 }
 
 export async function openStage(options: SessionOptions, onStep: () => void): Promise<Stage> {
-  const { storageState, watcher, pictures, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { watcher, pictures, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const browser: Browser = options.browser ?? (await launchBrowser(options));
-  const newContext = () => browser.newContext({ storageState });
+  const newContext = () => openContext(browser, options);
   const context = await newContext().catch(async (error) => {
     if (!options.browser) await browser.close();
     throw error;

@@ -14,6 +14,9 @@ const FIRST_WAIT_MS = 250;
 /** A token is renewed this long before it expires. */
 const TOKEN_MARGIN_MS = 10_000;
 
+/** Sends in the place of the global `fetch`, as through a proxy. */
+export type Fetch = (url: URL, init: RequestInit) => Promise<Response>;
+
 /** A GET, or with a body a POST of JSON. */
 export interface Request {
   url: URL;
@@ -53,7 +56,12 @@ function waitAskedBy({ status, headers }: Response, attempt: number): number | u
   return Number.isNaN(ms) ? FIRST_WAIT_MS * 2 ** attempt : Math.max(0, ms);
 }
 
-async function send({ url, body }: Request, headers: Headers, signal?: AbortSignal): Promise<Answer> {
+async function send(
+  fetch: Fetch,
+  { url, body }: Request,
+  headers: Headers,
+  signal?: AbortSignal,
+): Promise<Answer> {
   const isForm = body instanceof URLSearchParams;
   if (body !== undefined && !isForm) headers.set("content-type", "application/json");
   for (let attempt = 0, waited = 0; ; attempt++) {
@@ -81,7 +89,11 @@ const Token = z.object({ access_token: z.string().min(1), expires_in: z.unknown(
 /** Gives the `Authorization` header. `refused` is one that the server has turned down. */
 type Authorize = (signal?: AbortSignal, refused?: string) => Promise<string | undefined>;
 
-function clientCredentials(given: z.infer<typeof ClientCredentials>, secrets: string[]): Authorize {
+function clientCredentials(
+  fetch: Fetch,
+  given: z.infer<typeof ClientCredentials>,
+  secrets: string[],
+): Authorize {
   const { url } = parseAddress(reveal(given.tokenUrl), ["https:", "http:"]);
   const [id, secret] = [reveal(given.clientId), reveal(given.clientSecret)];
   const grant = { grant_type: "client_credentials", ...(given.scope && { scope: given.scope }) };
@@ -92,6 +104,7 @@ function clientCredentials(given: z.infer<typeof ClientCredentials>, secrets: st
     if (held && held.header !== refused && Date.now() < held.until) return held.header;
     const ask = (fields: object, headers: object) =>
       send(
+        fetch,
         { url, body: new URLSearchParams({ ...grant, ...fields }) },
         new Headers({ accept: "application/json", ...headers }),
         signal,
@@ -109,16 +122,16 @@ function clientCredentials(given: z.infer<typeof ClientCredentials>, secrets: st
   };
 }
 
-function authorizer(auth: Server["auth"], secrets: string[]): Authorize {
+function authorizer(fetch: Fetch, auth: Server["auth"], secrets: string[]): Authorize {
   if (!auth) return async () => undefined;
-  if ("oauth" in auth) return clientCredentials(auth.oauth, secrets);
+  if ("oauth" in auth) return clientCredentials(fetch, auth.oauth, secrets);
   const token = "bearer" in auth ? reveal(auth.bearer) : basic(reveal(auth.user), reveal(auth.password));
   secrets.push(token, token.trim());
   return async () => `${"bearer" in auth ? "Bearer" : "Basic"} ${token}`;
 }
 
 /** Asks one server. Its credentials go to the base URL's origin and nowhere else. */
-export function httpClient(server: Server, accept: string) {
+export function httpClient(server: Server, accept: string, fetch: Fetch = globalThis.fetch) {
   const { url: base, name, secrets: inAddress } = parseAddress(reveal(server.baseUrl), ["https:", "http:"]);
   if (base.username || base.password || base.search)
     throw new OracleError(
@@ -128,7 +141,7 @@ export function httpClient(server: Server, accept: string) {
     ([header, value]) => [header, reveal(value)] as const,
   );
   const secrets = [...sent.map(([, value]) => value), ...inAddress.slice(1)];
-  const authorize = authorizer(server.auth, secrets);
+  const authorize = authorizer(fetch, server.auth, secrets);
 
   async function ask(request: Request, signal?: AbortSignal): Promise<Answer> {
     if (request.url.origin !== base.origin)
@@ -137,7 +150,7 @@ export function httpClient(server: Server, accept: string) {
       const headers = new Headers({ accept, "cache-control": "no-cache" });
       for (const [header, value] of sent) headers.set(header, value);
       if (authorization) headers.set("authorization", authorization);
-      return send(request, headers, signal);
+      return send(fetch, request, headers, signal);
     };
     const first = await authorize(signal);
     const answer = await sendWith(first);

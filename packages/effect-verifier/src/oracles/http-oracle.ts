@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { Oracle, Row, RowFilter, TableInfo } from "@flow/ir";
 import { entryOf, identityOf } from "../store/rows";
 import { unreachable } from "./driver";
-import { type Answer, httpClient, type Request } from "./http-client";
+import { type Answer, type Fetch, httpClient, type Request } from "./http-client";
 import type { Server } from "./rest-options";
 
 const MAX_PAGES = 10_000;
@@ -41,8 +41,13 @@ export function urlOf(path: string, base: URL, filter?: [name: string, value: st
 }
 
 /** Reads collections page by page, and fails on one that it cannot show to be whole. */
-export function httpOracle(server: Server, accept: string, sources: readonly Source[]): Oracle {
-  const { base, name, secrets, ask } = httpClient(server, accept);
+export function httpOracle(
+  server: Server,
+  accept: string,
+  sources: readonly Source[],
+  fetch?: Fetch,
+): Oracle {
+  const { base, name, secrets, ask } = httpClient(server, accept, fetch);
   const audited = sources.filter(({ table }) => !table.lookupOnly).map(({ table }) => table.name);
 
   async function* pages(

@@ -1,3 +1,4 @@
+import { readVariable } from "@flow/ir/files";
 import { z } from "zod";
 import { OracleError } from "../oracle-error";
 
@@ -6,7 +7,7 @@ export const Secret = z.union([z.string(), z.strictObject({ env: z.string().min(
 
 export function reveal(secret: z.infer<typeof Secret>): string {
   if (typeof secret === "string") return secret;
-  const value = process.env[secret.env];
+  const value = readVariable(secret.env);
   if (!value)
     throw new OracleError(`The oracle needs the environment variable ${secret.env}, which is not set.`);
   return value;

@@ -1,3 +1,4 @@
+import type { KeyObject } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FileError } from "@flow/ir/files";
@@ -13,11 +14,16 @@ export interface Beginning {
 }
 
 /** Takes a new folder by writing its header, or takes up one that a run left. */
-export async function begin(dir: string, header: RunHeader, resume: boolean): Promise<Beginning> {
+export async function begin(
+  dir: string,
+  header: RunHeader,
+  resume: boolean,
+  key?: KeyObject,
+): Promise<Beginning> {
   const path = join(dir, FILES.header);
   if (resume && existsSync(path)) {
     const earlier = readHeader(dir);
-    const manifest = await inherit(dir);
+    const manifest = await inherit(dir, key);
     // A run that was killed may have left the half of a file.
     for (const file of Object.values(FILES)) rmSync(join(dir, `${file}.partial`), { force: true });
     return { header: earlier, manifest, resumed: true };

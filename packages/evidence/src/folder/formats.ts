@@ -58,7 +58,7 @@ export type Entry = z.infer<typeof Entry>;
 /** A file that differs from the manifest. */
 export const Problem = z.strictObject({
   file: z.string(),
-  kind: z.enum(["changed", "added", "removed", "unreadable", "unfinished"]),
+  kind: z.enum(["changed", "added", "removed", "unreadable", "unfinished", "unsigned"]),
   /** It was found when the run was resumed. */
   beforeResume: z.literal(true).optional(),
 });

@@ -1,8 +1,9 @@
+import type { KeyObject } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hashFile, listEntries } from "./entries";
 import { type Entry, FILES, type Manifest, type Problem, RUN_FORMAT } from "./formats";
-import { compareEntries, readManifest } from "./manifest";
+import { compareEntries, isSigned, readManifest, UNSIGNED } from "./manifest";
 
 export const FRESH: Manifest = { format: RUN_FORMAT, finished: false, files: [], problems: [] };
 
@@ -11,12 +12,14 @@ const REPLACED = [FILES.result, FILES.report, FILES.drift, FILES.patches];
 const APPENDED = [FILES.events, FILES.screenshots];
 
 /** The manifest with which a resumed run starts: the earlier hashes, and whatever no longer fits them. */
-export async function inherit(dir: string): Promise<Manifest> {
+export async function inherit(dir: string, key?: KeyObject): Promise<Manifest> {
   const reading = readManifest(dir);
   const { manifest } = reading;
   if (manifest) {
     const present = await listEntries(dir);
     const problems = await problemsSince(dir, manifest, present);
+    // Signing it now must not vouch for what anyone may have rewritten since.
+    if (key && !isSigned(reading, key)) problems.push({ ...UNSIGNED, beforeResume: true });
     return { ...FRESH, files: manifest.finished ? present : manifest.files, problems };
   }
   // A run that was killed as it opened its folder has a header and nothing else.

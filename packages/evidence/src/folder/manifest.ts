@@ -1,5 +1,7 @@
+import type { KeyObject } from "node:crypto";
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
+import { isSignedBy, signatureOf } from "../signing/keys";
 import { listEntries, sha256 } from "./entries";
 import { type Entry, FILES, Manifest, type Problem } from "./formats";
 import { readBytes, readHeader } from "./read";
@@ -12,13 +14,26 @@ export interface Verification {
   digest: string;
 }
 
-/** The manifest holds a hash of its own content, so that a change to any byte of it shows. */
-export function manifestText({ format, finished, files, problems }: Manifest): string {
-  const content = { format, finished, files, problems };
-  return `${JSON.stringify({ ...content, sha256: sha256(JSON.stringify(content)) }, null, 2)}\n`;
+const hashOf = ({ format, finished, files, problems }: Manifest) =>
+  sha256(JSON.stringify({ format, finished, files, problems }));
+
+/** The manifest holds a hash of its own content, so that a change to any byte of it shows, and may hold that hash's signature. */
+export function manifestText(manifest: Manifest, signer?: KeyObject | string): string {
+  const { format, finished, files, problems } = manifest;
+  const own = hashOf(manifest);
+  const signature = typeof signer === "object" ? signatureOf("run", own, signer) : signer;
+  return `${JSON.stringify({ format, finished, files, problems, sha256: own, signature }, null, 2)}\n`;
 }
 
-type Reading = { digest: string } & ({ manifest: Manifest } | { manifest?: undefined; problem: Problem });
+type Reading = { digest: string } & (
+  | { manifest: Manifest; signature?: string }
+  | { manifest?: undefined; problem: Problem }
+);
+
+export const UNSIGNED: Problem = { file: FILES.manifest, kind: "unsigned" };
+
+export const isSigned = (reading: Reading, key: KeyObject) =>
+  reading.manifest !== undefined && isSignedBy("run", hashOf(reading.manifest), reading.signature, key);
 
 export function readManifest(dir: string): Reading {
   const path = join(dir, FILES.manifest);
@@ -31,9 +46,11 @@ export function readManifest(dir: string): Reading {
   const bytes = readBytes(path);
   const digest = sha256(bytes);
   try {
-    const { sha256: _own, ...content } = JSON.parse(bytes.toString());
+    const { sha256: _own, signature, ...content } = JSON.parse(bytes.toString());
     const manifest = Manifest.parse(content);
-    return sha256(manifestText(manifest)) === digest ? { digest, manifest } : failed("changed", digest);
+    return sha256(manifestText(manifest, signature)) === digest
+      ? { digest, manifest, signature }
+      : failed("changed", digest);
   } catch {
     return failed("changed", digest);
   }
@@ -52,17 +69,22 @@ export function compareEntries(listed: readonly Entry[], present: readonly Entry
   return [...problems, ...[...unseen.keys()].map((file): Problem => ({ file, kind: "removed" }))];
 }
 
-/** Compares a folder with its manifest, and the manifest with `digest` where one was kept. */
-export async function verifyRunFolder(dir: string, options: { digest?: string } = {}): Promise<Verification> {
+/** Compares a folder with its manifest, and the manifest with a `digest` that was kept, or with its signer's `key`. */
+export async function verifyRunFolder(
+  dir: string,
+  options: { digest?: string; key?: KeyObject } = {},
+): Promise<Verification> {
   const reading = readManifest(dir);
   const { digest, manifest } = reading;
   if (!manifest) {
     refuseForeignFolder(dir, reading.problem);
     return { ok: false, problems: [reading.problem], digest };
   }
+  const earlier = manifest.problems.filter(({ kind }) => options.key || kind !== "unsigned");
   const problems: Problem[] = manifest.finished
-    ? [...manifest.problems, ...compareEntries(manifest.files, await listEntries(dir))]
-    : [...manifest.problems, { file: FILES.manifest, kind: "unfinished" }];
+    ? [...earlier, ...compareEntries(manifest.files, await listEntries(dir))]
+    : [...earlier, { file: FILES.manifest, kind: "unfinished" }];
+  if (options.key && !isSigned(reading, options.key)) problems.push(UNSIGNED);
   if (options.digest !== undefined && options.digest.toLowerCase() !== digest)
     problems.push({ file: FILES.manifest, kind: "changed" });
   return { ok: problems.length === 0, problems, digest };
@@ -79,6 +101,7 @@ const FINDINGS = {
   added: "was added",
   removed: "was removed",
   unreadable: "cannot be read",
+  unsigned: "was not signed with that key",
   unfinished: "was never completed: the run is under way, or was killed",
 };
 

@@ -1,3 +1,4 @@
+import type { KeyObject } from "node:crypto";
 import { join, resolve } from "node:path";
 import type { Camera, EventSink, RunResult } from "@flow/ir";
 import type { Redactor } from "../redact/redactor";
@@ -26,6 +27,8 @@ export interface RunFolderOptions {
   bundle?: string;
   /** Asks for a screenshot of every step. */
   everyStep?: boolean;
+  /** A private Ed25519 key, which signs the manifest. */
+  signKey?: KeyObject;
 }
 
 /** A folder that has been sealed. */
@@ -49,10 +52,10 @@ export interface RunFolder {
 
 /** Begins a run's evidence in a new or empty folder. With `resume`, it goes on in one that a run left. */
 export async function openRunFolder(dir: string, options: RunFolderOptions): Promise<RunFolder> {
-  const { redactor, resume = false, everyStep } = options;
-  const beginning = await begin(dir, redactor.value(headerOf(options.header)), resume);
+  const { redactor, resume = false, everyStep, signKey } = options;
+  const beginning = await begin(dir, redactor.value(headerOf(options.header)), resume, signKey);
   const disk = openDisk(resolve(dir));
-  disk.write(FILES.manifest, manifestText(beginning.manifest));
+  disk.write(FILES.manifest, manifestText(beginning.manifest, signKey));
   const log = openEventLog(disk, redactor, beginning.header.workflow);
   const album = openAlbum(disk);
   let finished: Promise<Finished> | undefined;
@@ -72,7 +75,7 @@ export async function openRunFolder(dir: string, options: RunFolderOptions): Pro
       (error) => disk.fail(FILES.report, error),
     );
     await beforeSeal?.();
-    const { digest, findings } = await seal(disk, beginning.manifest);
+    const { digest, findings } = await seal(disk, beginning.manifest, signKey);
     return {
       report: join(dir, FILES.report),
       digest,
@@ -128,11 +131,15 @@ function closeHeader(disk: Disk, { header, resumed }: Beginning, redactor: Redac
   return redacted;
 }
 
-async function seal(disk: Disk, opened: Manifest): Promise<{ digest: string; findings: string[] }> {
+async function seal(
+  disk: Disk,
+  opened: Manifest,
+  key?: KeyObject,
+): Promise<{ digest: string; findings: string[] }> {
   try {
     const files = await listEntries(disk.dir);
     const problems = await problemsSince(disk.dir, opened, files);
-    const text = manifestText({ format: RUN_FORMAT, finished: true, files, problems });
+    const text = manifestText({ format: RUN_FORMAT, finished: true, files, problems }, key);
     return {
       digest: disk.write(FILES.manifest, text) ? sha256(text) : "",
       findings: problems.map(describeProblem),

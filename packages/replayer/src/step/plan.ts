@@ -17,9 +17,12 @@ import {
 import type { Match } from "../choosing/choice";
 import type { Uses } from "../context";
 import { type Halt, halt, isHalt } from "../halt";
+import { codeOf } from "./one-time-code";
 import { liveUrl, planRequest } from "./request";
 
-type Scope = Uses<"surface" | "sequence" | "instance" | "clock" | "secrets" | "bindings" | "code">;
+type Scope = Uses<
+  "surface" | "sequence" | "instance" | "clock" | "secrets" | "bindings" | "code" | "options"
+>;
 
 /** What to ask of the surface, and what the control should then hold. Without an action it already does. */
 export interface Plan {
@@ -124,10 +127,9 @@ async function textOf(scope: Scope, input: Input): Promise<{ text: string; code?
   const secret = scope.secrets.get(name);
   if (secret === undefined) return signedOut(name);
   if ("secret" in input) return { text: secret };
-  const { TOTP } = await import("otpauth");
-  const totp = new TOTP({ secret, digits: input.digits });
-  // All the boxes of one code take their digits from the same moment.
-  const code = (input.digit ? scope.code : undefined) ?? totp.generate({ timestamp: scope.clock.now() });
+  // All the boxes of one code take their digits from the same one.
+  const code = (input.digit ? scope.code : undefined) ?? (await codeOf(scope, input));
+  if (isHalt(code)) return code;
   return { text: input.digit === undefined ? code : code.charAt(input.digit), code };
 }
 

@@ -33,7 +33,7 @@ export class Batch {
     private readonly folder: BatchFolder,
     private readonly history: Map<string, Past>,
   ) {
-    this.#claims = new Claims(options.out, workflow);
+    this.#claims = new Claims(options.out, { "": workflow });
     this.#breaker = breaker(workflow, options.maxFailures);
   }
 

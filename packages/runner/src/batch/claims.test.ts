@@ -9,7 +9,9 @@ test("only the report of the claimed step closes a claim", async () => {
   onTestFinished(() => rmSync(dir, { recursive: true }));
   const contract = { changes: [{ kind: "create", table: "notes", fields: {} }] };
   const claims = new Claims(dir, {
-    steps: [{ id: "save", action: "click", risk: "write", checks: [], contract }],
+    "": {
+      steps: [{ id: "save", action: "click", risk: "write", checks: [], contract }],
+    },
   });
   const tables = [{ name: "notes", columns: [{ name: "id" }], key: ["id"], references: [] }];
   const oracle = { name: "empty", look: (use) => use({ tables, read: () => [] }) };

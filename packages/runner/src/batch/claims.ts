@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Claim, ClaimDetails, claimOf, claimsCollide, takeBaseline } from "@flow/effect-verifier";
 import { type Contract, mayHaveLanded, stepsOf, type Workflow } from "@flow/ir";
@@ -24,7 +23,7 @@ interface Entry {
   flying?: boolean;
 }
 
-/** The writes of a batch's rows, so that each row's verdict can leave the others' changes out. */
+/** The writes of runs that share a store, such as a batch's rows, so that each one's verdict can leave the others' changes out. */
 export class Claims {
   readonly #ledger: Ledger<Line>;
   readonly #steps: Map<Contract | undefined, string>;
@@ -38,9 +37,14 @@ export class Claims {
   #unsaved: Line[] = [];
   #tick = 0;
 
-  constructor(dir: string, workflow: Workflow) {
+  /** The workflows of a service go by their names there. That of a batch needs none. */
+  constructor(dir: string, workflows: Readonly<Record<string, Workflow>>) {
     this.#ledger = new Ledger(join(dir, "writes.jsonl"), Line);
-    this.#steps = new Map(stepsOf(workflow).map((step) => [step.contract, step.id]));
+    this.#steps = new Map(
+      Object.entries(workflows).flatMap(([name, workflow]) =>
+        stepsOf(workflow).map((step) => [step.contract, name ? `${name}/${step.id}` : step.id] as const),
+      ),
+    );
   }
 
   /** Takes up what an earlier run of the batch left. */
@@ -64,7 +68,11 @@ export class Claims {
       baseline: (...args) => this.#baseline(row, args),
       onEvent: (event) => {
         // The report of another step, or of a request that nobody planned, says nothing of the claimed write.
-        if (event.type !== "write-settled" || event.write.step !== this.#open.get(row)?.step) return;
+        if (
+          event.type !== "write-settled" ||
+          event.write.step !== this.#open.get(row)?.step.split("/").at(-1)
+        )
+          return;
         if (!event.write.unplanned && !needsReview(event.write)) this.#close(row, mayHaveLanded(event.write));
       },
       leave: (inDoubt) => {
@@ -80,9 +88,8 @@ export class Claims {
 
   /** The ledger holds entered values, so it stays only while a write is in doubt. */
   async finish(): Promise<void> {
-    await (this.#open.size === 0
-      ? rm(this.#ledger.path, { force: true })
-      : this.#ledger.append(this.#unsaved));
+    const unsaved = this.#unsaved.splice(0);
+    await (this.#open.size === 0 ? this.#ledger.remove() : this.#ledger.append(unsaved));
   }
 
   async #baseline(row: string, [oracle, contract, options]: Parameters<typeof takeBaseline>) {

@@ -1,4 +1,5 @@
 export { failureLimit } from "./breaker";
+export { Claims } from "./claims";
 export { writeJUnit } from "./junit";
 export type { BatchOptions, BatchProgress } from "./options";
 export { type BatchResult, countStatuses, endingOf, type RowResult, type RowStatus } from "./results";

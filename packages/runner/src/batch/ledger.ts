@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import type { z } from "zod";
 import { messageOf, RunError } from "../errors";
 import { appendSynced } from "../state";
@@ -34,5 +34,11 @@ export class Ledger<Line> {
     const written = this.#writing.then(() => appendSynced(this.path, text));
     this.#writing = written.catch(() => {});
     return written;
+  }
+
+  remove(): Promise<void> {
+    const removed = this.#writing.then(() => rm(this.path, { force: true }));
+    this.#writing = removed.catch(() => {});
+    return removed;
   }
 }

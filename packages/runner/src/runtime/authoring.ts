@@ -6,6 +6,7 @@ import { readRecording, requireEmptyFolder, writeBundle, writeRecording } from "
 import { RunError } from "../errors";
 import type { RunSession } from "../options";
 import { loadFootageReader, readFootageLazily } from "../pixels";
+import { withSecretLogin } from "./access";
 import { withOracle } from "./oracle";
 import type { CompileCall, Loaded, RecordCall, RuntimeConfig } from "./settings";
 import { requireStorageState } from "./surface";
@@ -34,13 +35,24 @@ export async function recordAt(
   const pixels = { read: only ? await loadFootageReader() : readFootageLazily, only };
 
   const recording = await wiring.call(settings.signal, (signal) =>
-    withOracle(settings.oracle, async (oracle) => {
+    withOracle(settings, async (oracle) => {
       const watcher = oracle && (await (await import("@flow/effect-verifier")).watchChanges(oracle));
       const options = { script, watcher, signal, onReady, onStep, pictures: true, pixels };
       if (typeof start === "string") {
         // A person needs a window, which the shared browser may not have.
         const browser = script && !cdp ? await wiring.browser.get() : undefined;
-        return record(start, { ...options, browser, cdp, headed, storageState, saveStorageState });
+        const { network, locale, timeZone } = settings;
+        return record(withSecretLogin(start, settings), {
+          ...options,
+          network,
+          locale,
+          timeZone,
+          browser,
+          cdp,
+          headed,
+          storageState,
+          saveStorageState,
+        });
       }
       if (!start.page) throw new RunError("Only a session that has a browser's page can be recorded.");
       return recordOn(start.page, undefined, options);

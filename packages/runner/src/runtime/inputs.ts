@@ -1,14 +1,19 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { mayBeLeftOut, type Workflow } from "@flow/ir";
+import { readVariable } from "@flow/ir/files";
 import { type Params, paramChecker } from "@flow/replayer";
 
-/** Every FLOW_SECRET_<NAME> that is set, by its name. */
+/** FLOW_SECRET_<NAME>, or the text of the file that FLOW_SECRET_<NAME>_FILE names. */
+export const environmentSecret = (name: string) => readVariable(`FLOW_SECRET_${name}`);
+
+/** Every secret that the environment gives, by its name. */
 export function environmentSecrets(): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(process.env).flatMap(([variable, value]) => {
-      const name = /^FLOW_SECRET_(.+)$/.exec(variable)?.[1];
-      return name && value ? [[name, value]] : [];
+    Object.keys(process.env).flatMap((variable) => {
+      const name = /^FLOW_SECRET_(.+?)(_FILE)?$/.exec(variable)?.[1];
+      const value = name && environmentSecret(name);
+      return value ? [[name, value]] : [];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import type { Oracle } from "@flow/ir";
 import { RunError } from "../errors";
-import type { OracleSetting } from "./settings";
+import type { OracleSetting, RuntimeConfig } from "./settings";
 
 const isOpen = (setting: OracleSetting): setting is Oracle =>
   typeof setting === "object" && "look" in setting;
@@ -16,15 +16,16 @@ export function readsBack(setting: OracleSetting | undefined): boolean {
 
 /** Lends the stores that a setting names as one oracle, if it names any, and closes what it opened. */
 export async function withOracle<Result>(
-  setting: OracleSetting | undefined,
+  { oracle: setting, network }: Pick<RuntimeConfig, "oracle" | "network">,
   use: (oracle?: Oracle) => Promise<Result>,
 ): Promise<Result> {
   if (setting === undefined || isOpen(setting)) return use(setting);
   if (readsBack(setting)) return use();
-  const oracle = await (await import("@flow/effect-verifier/open")).openOracle(setting);
+  const client = network && (await import("../network/fetch")).fetchThrough(network);
+  const oracle = await (await import("@flow/effect-verifier/open")).openOracle(setting, client?.fetch);
   try {
     return await use(oracle);
   } finally {
-    await oracle.close();
+    await Promise.all([oracle.close(), client?.close()]);
   }
 }

@@ -9,7 +9,7 @@ import { type Kept, keptIn } from "../kept";
 import { runOnce } from "../once";
 import type { Ran, RunOptions } from "../options";
 import { revisionFor } from "../revision";
-import { continueRun, finishedRun, resumeRun, runWorkflow } from "../run";
+import { continueRun, finishedRun, inFolder, resumeRun, runWorkflow, startOrGoOn } from "../run";
 import { readState } from "../state";
 import { paramProblems, withAbsoluteFiles } from "./inputs";
 import {
@@ -32,14 +32,15 @@ export async function replayOn(
   settings: RuntimeConfig & ReplayCall,
 ): Promise<Run> {
   const { workflow } = loaded;
-  const { params: given = {}, key, state, runs = "runs" } = settings;
+  const { params: given = {}, key, state, goOn, runs = "runs" } = settings;
   const fresh = join(runs, `${workflow.name}-${randomBytes(3).toString("hex")}`);
   const { out = key === undefined ? fresh : runs } = settings;
-  if (key === undefined && !state) await requireEmptyFolder(out);
+  if (key === undefined && !state && !goOn) await requireEmptyFolder(out);
   const secrets = secretProblems(workflow, { ...settings, signedIn: mayBeSignedIn(settings) });
   // A run that has begun may have written, which the result of invalid input would deny.
   if (state && secrets.length > 0) throw new RunError(secrets.join("\n"));
   const problems = state ? [] : [...paramProblems(workflow, given).map((it) => it.message), ...secrets];
+  if (problems.length > 0 && goOn) throw new RunError(problems.join("\n"));
   if (problems.length > 0) {
     const result = earlyResult({ status: "outcome", code: "invalid_input", message: problems.join("\n") });
     return { result, redacted: result, problems: [], retry: true };
@@ -49,6 +50,11 @@ export async function replayOn(
   return wiring.lend(loaded, settings, (lent) =>
     upTo(workflow, settings.until, lent, async (options) => {
       if (state) return { ...(await continueRun(workflow, state, { ...options, out })), out };
+      if (goOn)
+        return {
+          ...(await inFolder(out, () => startOrGoOn(workflow, { ...options, out, params, kept: false }))),
+          out,
+        };
       if (key !== undefined) return runOnce(workflow, key, { ...options, out, params });
       return { ...(await runWorkflow(workflow, { ...options, out, params })), out };
     }),
@@ -71,7 +77,7 @@ export async function resumeOn(
   const loaded = { ...source, workflow: await revisionFor(state, source.workflow) };
   const { bundle, override, workflow, redact = [], ...asBegun } = kept;
   // The run stays on its own instance, whichever this runtime's other runs are on.
-  const here = { ...config, url: undefined, movedOrigins: undefined };
+  const here = { ...config, url: state.url, movedOrigins: undefined };
   const settings = merged(merged(here, asBegun), call);
   settings.redact = [...redact.map((it) => new RegExp(it.source, it.flags)), ...(settings.redact ?? [])];
   const inputs = { params: state.params, secrets: settings.secrets, signedIn: mayBeSignedIn(settings) };

@@ -3,8 +3,9 @@ import type { BatchOptions } from "../batch/options";
 import type { BatchResult } from "../batch/results";
 import type { BatchRow } from "../batch/rows";
 import type { RunOptions, RunSession } from "../options";
+import { withAccess } from "./access";
 import { compileFrom, recordAt } from "./authoring";
-import { environmentSecrets } from "./inputs";
+import { environmentSecret } from "./inputs";
 import { replayOn, resumeOn } from "./running";
 import {
   type CompileCall,
@@ -51,7 +52,7 @@ export interface Runtime {
 
 /** Opens nothing until a call needs it. Secrets come from FLOW_SECRET_<NAME> unless `secrets` is given. */
 export function createRuntime(given: RuntimeConfig = {}): Runtime {
-  const config = { ...given, secrets: given.secrets ?? ((name: string) => environmentSecrets()[name]) };
+  const config = { ...given, secrets: given.secrets ?? environmentSecret };
   const wiring = new Wiring(config);
   return {
     load,
@@ -72,7 +73,7 @@ export function createRuntime(given: RuntimeConfig = {}): Runtime {
     async open(source, options = {}) {
       const { workflow } = await loadedFrom(source);
       return wiring.call(undefined, async () =>
-        (await prepareSurface(workflow, merged(config, options), wiring.browser))({}),
+        (await prepareSurface(workflow, withAccess(workflow, merged(config, options)), wiring.browser))({}),
       );
     },
 

@@ -1,4 +1,4 @@
-import type { RecordOptions } from "@flow/backend-playwright";
+import type { Network, RecordOptions } from "@flow/backend-playwright";
 import type { CompileOptions } from "@flow/compiler";
 import type { Oracle, Scope, Workflow } from "@flow/ir";
 import type { Params } from "@flow/replayer";
@@ -28,6 +28,9 @@ export interface Settings
   pixels?: boolean;
   /** How identifiers are spelled, such as AA9999, where pixels cannot tell 0 from O. */
   idFormats?: readonly string[];
+  /** The browser's, in place of those that the bundle remembers. */
+  locale?: string;
+  timeZone?: string;
   operator?: OperatorSettings;
   /** Called with each run's page before its first step. */
   onPage?(page: NonNullable<RunSession["page"]>): unknown;
@@ -41,6 +44,8 @@ export interface RuntimeConfig extends Settings {
   headed?: boolean;
   /** Use the running browser at this DevTools endpoint, with its sign-ins. */
   cdp?: string;
+  /** A proxy, and what origins demand, for the browser and HTTP oracles. `readNetwork` makes one from settings. */
+  network?: Network;
   /** A run goes on in the session of an earlier one that signed in alike, on the same instance. */
   keepSignIns?: boolean;
   /** Opens a surface of your own, in place of the browser. */
@@ -70,12 +75,14 @@ export interface ReplayCall extends ResumeCall, Pick<RunOptions, "notes"> {
   out?: string;
   /** Run at most once for this key: a repeated call gives the first one's result, or continues it. */
   key?: string;
+  /** `out` is named after this run. If it holds the run already, go on with it. Nothing but such a call can. */
+  goOn?: boolean;
   /** Go on from a state that `mirror` kept. */
   state?: RunState;
 }
 
 export interface RecordCall
-  extends Pick<Settings, "oracle" | "storageState" | "pixels" | "signal">,
+  extends Pick<Settings, "oracle" | "storageState" | "pixels" | "signal" | "locale" | "timeZone">,
     Pick<RecordOptions, "script" | "saveStorageState" | "onReady" | "onStep"> {
   /** A new folder in which to save the recording. */
   out?: string;

@@ -32,7 +32,7 @@ export async function requireStorageState(path: string | undefined): Promise<voi
  */
 export async function prepareSurface(
   workflow: Workflow,
-  { pixels, idFormats: formats, storageState, cdp, headed }: RuntimeConfig,
+  { pixels, idFormats: formats, storageState, cdp, headed, network, ...own }: RuntimeConfig,
   shared: SharedBrowser,
 ): Promise<(options: SurfaceOptions) => Promise<RunSession>> {
   await requireStorageState(storageState);
@@ -43,8 +43,10 @@ export async function prepareSurface(
   return async ({ downloadPath }) => {
     const browser = cdp ? undefined : await shared.get();
     const options: SessionOptions & SurfaceOptions = {
-      ...{ browser, cdp, storageState, downloadPath },
+      ...{ browser, cdp, storageState, downloadPath, network },
       viewport: workflow.viewport,
+      locale: own.locale ?? workflow.browser?.locale,
+      timeZone: own.timeZone ?? workflow.browser?.timeZone,
     };
     if (pixels && surfaceOver) {
       const screen = await openScreen(options);

@@ -8,6 +8,7 @@ import { instanceName } from "../instance";
 import type { RunOptions, RunSession } from "../options";
 import { needsPixels } from "../pixels";
 import { poolSessions } from "../sessions";
+import { withAccess } from "./access";
 import { attended } from "./attend";
 import { readsBack, withOracle } from "./oracle";
 import type { Loaded, RuntimeConfig, Source } from "./settings";
@@ -62,12 +63,13 @@ export class Wiring {
   /** Lends the options for runs of a workflow, with the oracle open. */
   lend<Result>(
     { workflow, bundle, override }: Loaded,
-    settings: RuntimeConfig & { session?: RunSession },
+    given: RuntimeConfig & { session?: RunSession },
     use: (options: Omit<RunOptions, "out">) => Promise<Result>,
   ): Promise<Result> {
-    const { scope, storageState, pixels, idFormats, session } = settings;
     const absolute = (path?: string) => path && resolve(path);
-    return this.call(settings.signal, async (signal) => {
+    return this.call(given.signal, async (signal) => {
+      const settings = withAccess(workflow, given);
+      const { scope, storageState, pixels, idFormats, locale, timeZone, session } = settings;
       const options = {
         ...settings,
         signal,
@@ -78,11 +80,11 @@ export class Wiring {
           signal,
         }),
         kept: {
-          ...{ pixels, idFormats },
+          ...{ pixels, idFormats, locale, timeZone },
           ...{ bundle: absolute(bundle), override: absolute(override), storageState: absolute(storageState) },
         },
       };
-      return withOracle(settings.oracle, (oracle) =>
+      return withOracle(settings, (oracle) =>
         use({ ...options, oracle: readsBack(settings.oracle) ? "read-back" : oracle }),
       );
     });
@@ -91,8 +93,18 @@ export class Wiring {
   async #opener(workflow: Workflow, settings: RuntimeConfig): Promise<RunOptions["open"]> {
     const open = settings.open ?? (await prepareSurface(workflow, settings, this.browser));
     if (!settings.keepSignIns) return open;
-    const { storageState, pixels, idFormats } = settings;
-    const surface = [workflow.viewport, storageState, pixels, idFormats, needsPixels(workflow)];
+    const { storageState, pixels, idFormats, locale, timeZone, credentials } = settings;
+    const surface = [
+      workflow.viewport,
+      workflow.browser,
+      locale,
+      timeZone,
+      credentials,
+      storageState,
+      pixels,
+      idFormats,
+      needsPixels(workflow),
+    ];
     return this.#sessions.over(open, JSON.stringify([instanceName(workflow, settings), surface]));
   }
 
