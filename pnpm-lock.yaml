@@ -4,10 +4,30 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  flow-workspace>@flow/backend-playwright: '-'
+  flow-workspace>@flow/compiler: '-'
+  flow-workspace>@flow/discovery: '-'
+  flow-workspace>@flow/effect-verifier: '-'
+  flow-workspace>@flow/evidence: '-'
+  flow-workspace>@flow/identity: '-'
+  flow-workspace>@flow/ir: '-'
+  flow-workspace>@flow/locale: '-'
+  flow-workspace>@flow/mcp: '-'
+  flow-workspace>@flow/operator: '-'
+  flow-workspace>@flow/replayer: '-'
+  flow-workspace>@flow/runner: '-'
+  flow-workspace>@flow/sheets: '-'
+  flow-workspace>@flow/vision: '-'
+  flow-workspace>@flow/volatility: '-'
+
 importers:
 
   .:
     dependencies:
+      '@0no-co/graphql.web':
+        specifier: ^1.3.4
+        version: 1.3.4(graphql@16.16.0)
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.4.0)
@@ -32,9 +52,6 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      dom-accessibility-api:
-        specifier: ^0.7.0
-        version: 0.7.1
       fast-luhn:
         specifier: ^2.0.2
         version: 2.0.2
@@ -44,9 +61,6 @@ importers:
       fraction.js:
         specifier: ^5.3.4
         version: 5.3.4
-      graphql:
-        specifier: ^16.11.0
-        version: 16.16.0
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -83,6 +97,9 @@ importers:
       postal-mime:
         specifier: ^4.2.1
         version: 4.2.1
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       undici:
         specifier: ^6.29.2
         version: 6.29.2
@@ -105,6 +122,9 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      dom-accessibility-api:
+        specifier: ^0.7.0
+        version: 0.7.1
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -439,6 +459,9 @@ importers:
 
   packages/backends/playwright:
     dependencies:
+      '@0no-co/graphql.web':
+        specifier: ^1.3.4
+        version: 1.3.4(graphql@16.16.0)
       '@flow/identity':
         specifier: workspace:^
         version: link:../../identity
@@ -448,12 +471,6 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../../locale
-      dom-accessibility-api:
-        specifier: ^0.7.0
-        version: 0.7.1
-      graphql:
-        specifier: ^16.11.0
-        version: 16.16.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -467,6 +484,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
+      dom-accessibility-api:
+        specifier: ^0.7.0
+        version: 0.7.1
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -524,6 +544,9 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -619,19 +642,16 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../locale
-      '@flow/sheets':
-        specifier: workspace:^
-        version: link:../sheets
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
-      postal-mime:
-        specifier: ^4.2.1
-        version: 4.2.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@flow/sheets':
+        specifier: workspace:^
+        version: link:../sheets
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -647,6 +667,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
 
   packages/evidence:
     dependencies:
@@ -811,15 +834,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../locale
-      '@flow/operator':
-        specifier: workspace:^
-        version: link:../operator
       '@flow/replayer':
         specifier: workspace:^
         version: link:../replayer
-      '@flow/sheets':
-        specifier: workspace:^
-        version: link:../sheets
       undici:
         specifier: ^6.29.2
         version: 6.29.2
@@ -827,6 +844,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@flow/operator':
+        specifier: workspace:^
+        version: link:../operator
+      '@flow/sheets':
+        specifier: workspace:^
+        version: link:../sheets
       '@flow/vision':
         specifier: workspace:^
         version: link:../vision
@@ -958,6 +981,14 @@ importers:
         version: link:../locale
 
 packages:
+
+  '@0no-co/graphql.web@1.3.4':
+    resolution: {integrity: sha512-imSwulOeDQodRy/olQmVEo2PiY6ntjkZ9eiGdw6lMYylh/tay9b7MusyJBmEnkL8GiKRKr6ltr+D42mY5bd8Bg==}
+    peerDependencies:
+      graphql: ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
+    peerDependenciesMeta:
+      graphql:
+        optional: true
 
   '@ai-sdk/anthropic@3.0.146':
     resolution: {integrity: sha512-yS5X/RZo9TmYaGAycAEjIpns0VUSRSyZcrO4OXKWGEu6/qVj5w/AP1eYK3Kp0SbC5h3w5k12jHKLJNaKhaAbfQ==}
@@ -4176,6 +4207,10 @@ packages:
 
 snapshots:
 
+  '@0no-co/graphql.web@1.3.4(graphql@16.16.0)':
+    optionalDependencies:
+      graphql: 16.16.0
+
   '@ai-sdk/anthropic@3.0.146(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 3.0.19
@@ -5979,7 +6014,8 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
-  graphql@16.16.0: {}
+  graphql@16.16.0:
+    optional: true
 
   has-flag@4.0.0: {}
 

@@ -5,10 +5,18 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { closureOf, ROOT, SOURCE } from "./packages.mjs";
+import { gitDependencies } from "./standalone/libraries.mjs";
 
-test("the root depends on just what the command does, for an install from git", () => {
+test("the root is as `npm run sync` writes it, for an install from git", () => {
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  expect(dependencies).toEqual(closureOf("@flow/cli").others);
+  expect(dependencies).toEqual(gitDependencies());
+  expect(dependencies["@flow/runner"]).toBe("file:dist/runner");
+});
+
+test("who embeds the runtime installs no sheets, MCP server or command", () => {
+  const names = closureOf("@flow/runner").own.map(({ manifest }) => manifest.name);
+  expect(names).toContain("@flow/replayer");
+  expect(names.filter((it) => /sheets|mcp|cli|operator/.test(it))).toEqual([]);
 });
 
 test("the command depends on no OpenCV, OCR engine, Temporal or model SDK", () => {

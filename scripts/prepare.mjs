@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { listPackages, ROOT } from "./packages.mjs";
 
@@ -8,7 +8,9 @@ if (!existsSync(join(ROOT, "node_modules/.pnpm"))) {
   mkdirSync(join(ROOT, "node_modules/@flow"), { recursive: true });
   for (const { dir, manifest } of listPackages()) {
     const link = join(ROOT, "node_modules", manifest.name);
-    if (!existsSync(link)) symlinkSync(dir, link, "junction");
+    // npm has linked it to what is about to be built.
+    rmSync(link, { force: true });
+    symlinkSync(dir, link, "junction");
   }
   const { build } = await import("tsup");
   await build({ config: join(ROOT, "scripts/standalone/tsup.config.ts") });

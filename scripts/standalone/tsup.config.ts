@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
 import { inlineBundleForEsbuild } from "../inline-bundle";
 import { closureOf, listPackages, SOURCE } from "../packages.mjs";
+import { gitLibraries } from "./libraries.mjs";
 
 const installed = closureOf("@flow/cli").others;
 
@@ -25,9 +27,16 @@ const replaceOptional: Plugin = {
   },
 };
 
-/** The command with all of Flow's own code and no one else's: what an install from git gets. */
+const libraries = gitLibraries();
+
+/** The command and the libraries, with all of Flow's own code and no one else's: what an install from git gets. */
 export default {
-  entry: ["packages/cli/src/bin.ts"],
+  entry: {
+    bin: "packages/cli/src/bin.ts",
+    ...Object.fromEntries(
+      libraries.flatMap(({ folder, files }) => files.map((it) => [`${folder}/${it.file}`, it.source])),
+    ),
+  },
   format: ["esm"],
   target: "node20",
   clean: true,
@@ -37,5 +46,9 @@ export default {
   esbuildPlugins: [inlineBundleForEsbuild, replaceOptional],
   esbuildOptions(options) {
     options.conditions = [SOURCE];
+  },
+  async onSuccess() {
+    for (const { folder, manifest } of libraries)
+      writeFileSync(`dist/${folder}/package.json`, JSON.stringify(manifest));
   },
 } satisfies Options;

@@ -1,5 +1,5 @@
 import { inlineBundleForEsbuild } from "../../../scripts/inline-bundle";
 import { library } from "../../../scripts/tsup-base";
 
-// Playwright and the GraphQL parser are loaded with createRequire, which needs import.meta.url in the CommonJS build too.
+// Playwright is loaded with createRequire, which needs import.meta.url in the CommonJS build too.
 export default { ...library, shims: true, esbuildPlugins: [inlineBundleForEsbuild] };

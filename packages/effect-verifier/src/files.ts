@@ -3,10 +3,9 @@ import { createReadStream, type Dirent } from "node:fs";
 import { lstat, readdir, readFile, readlink } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
 import type { Oracle, Row } from "@flow/ir";
-import { decodeText } from "@flow/sheets";
 import { OracleError } from "./oracle-error";
 import { unreachable } from "./oracles/driver";
-import { fileRows, isTable } from "./oracles/file-rows";
+import { fileRows, isTable, loadSheets } from "./oracles/file-rows";
 import { blobCell } from "./values/secrets";
 
 const MAX_ENTRIES = 100_000;
@@ -62,6 +61,7 @@ export function filesOracle(directory: string, { encoding }: { encoding?: string
     tablesAppear: true,
     blindSpots: ["the order of lines, file times and permissions, and what links point to"],
     async look(use) {
+      const { decodeText } = await loadSheets();
       try {
         // An unknown encoding is refused whatever the folder holds.
         if (encoding !== undefined) await decodeText(new Uint8Array(), encoding);

@@ -1,7 +1,7 @@
 import { unescape as decoded } from "node:querystring";
 import type { Oracle, Row } from "@flow/ir";
 import type { ImapFlow } from "imapflow";
-import PostalMime, { type Address } from "postal-mime";
+import type { Address } from "postal-mime";
 import { OracleError } from "./oracle-error";
 import {
   ANSWER_TIMEOUT_MS,
@@ -23,7 +23,7 @@ const addressesOf = (list: readonly Address[] = []): string[] =>
   list.flatMap((it) => (it.group ? addressesOf(it.group) : (it.address ?? [])));
 
 async function rowOf(id: string, source: Uint8Array): Promise<Row> {
-  const { from, to, cc, subject, text, html, attachments } = await PostalMime.parse(source);
+  const { from, to, cc, subject, text, html, attachments } = await (await loadParser()).default.parse(source);
   const files = attachments.map(
     ({ filename, content }) =>
       `${filename ?? ""} ${digestBlob(typeof content === "string" ? Buffer.from(content) : new Uint8Array(content))}`,
@@ -72,6 +72,7 @@ export async function mailOracle(
   options: { mailboxes?: readonly string[] } = {},
 ): Promise<Oracle> {
   const { url, name, secrets } = parseAddress(address, ["imaps:", "imap:"]);
+  await loadParser();
   const { ImapFlow } = await loadDriver("imapflow", () => import("imapflow"));
   const [host, secure] = [url.hostname.replace(/^\[|\]$/g, ""), url.protocol === "imaps:"];
   const { mailboxes = [decoded(url.pathname.slice(1)) || "INBOX"] } = options;
@@ -119,3 +120,5 @@ export async function mailOracle(
     close: async () => {},
   };
 }
+
+const loadParser = () => loadDriver("postal-mime", () => import("postal-mime"));

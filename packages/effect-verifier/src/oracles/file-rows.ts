@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { extname } from "node:path";
 import type { Row } from "@flow/ir";
-import { decodeText, readGrids, SheetError } from "@flow/sheets";
 import { best, groupBy } from "../store/rows";
 import { digestBlob } from "../values/secrets";
+import { loadDriver } from "./driver";
 import { flatten, isRecord } from "./flatten";
 import { parseJson } from "./json";
 
@@ -16,6 +16,8 @@ const HEAD_ROWS = 50;
 const MIN_FIELDS = 3;
 const COMMENT = /^\s*(#|\/\/|<\?)/;
 const SETTING = /^\s*([^=\s]+)\s*=\s*(.*)$/;
+
+export const loadSheets = () => loadDriver("@flow/sheets", () => import("@flow/sheets"));
 
 const numbered = (fields: readonly string[]): Row =>
   Object.fromEntries(fields.map((field, index) => [`field${index + 1}`, field]));
@@ -82,6 +84,7 @@ function gridRows(grid: readonly string[][]): Row[] {
 }
 
 async function tableRows(name: string, bytes: Buffer, encoding: string): Promise<Row[] | undefined> {
+  const { readGrids, SheetError } = await loadSheets();
   try {
     const grids = await readGrids(name, bytes, { encoding });
     return grids.flatMap(({ worksheet, rows }) =>
@@ -117,7 +120,7 @@ export async function fileRows(name: string, bytes: Buffer, given?: string): Pro
   const encoding = given ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
   let rows = isTable(name) ? await tableRows(name, bytes, encoding) : undefined;
   if (!rows) {
-    const text = await decodeText(bytes, encoding);
+    const text = await (await loadSheets()).decodeText(bytes, encoding);
     rows = text.includes("\0") ? [{ text: digestBlob(bytes) }] : contentRows(name, text);
   }
   return (rows.length > 0 ? rows : [{}]).map(({ file, ...row }) => ({

@@ -1,4 +1,5 @@
 import { RunError } from "../errors";
+import { importOptional } from "../optional";
 import type { RunOptions, RunSession, SessionContext } from "../options";
 import type { RuntimeConfig } from "./settings";
 
@@ -24,7 +25,11 @@ async function withOperator(
   if (!wanted) return session;
   const { page, surface } = session;
   if (!page) throw new RunError("The operator's page needs a session that has a browser's page.");
-  const { openOperator } = await import("@flow/operator");
+  const { openOperator } = await importOptional(
+    "@flow/operator",
+    "The operator's page",
+    () => import("@flow/operator"),
+  );
   const operator = await openOperator({ ...wanted, page, onEvent: log, mask, signal });
   return {
     ...session,

@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type * as Language from "graphql/language";
+import { type DefinitionNode, parse } from "@0no-co/graphql.web";
 import { type Body, isObject } from "./fields";
 
 /** What a GraphQL request asks the server to run. */
@@ -72,8 +71,7 @@ function operationOf({ query, operationName }: Record<string, unknown>): string 
   return name ? `${chosen.operation} ${name.value}` : chosen.operation;
 }
 
-function definitionsOf(source: string): readonly Language.DefinitionNode[] {
-  const { parse }: typeof Language = createRequire(import.meta.url)("graphql/language/parser");
+function definitionsOf(source: string): readonly DefinitionNode[] {
   try {
     return parse(source, { noLocation: true }).definitions;
   } catch {
