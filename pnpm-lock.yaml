@@ -428,6 +428,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../../packages/locale
+      '@flow/mend':
+        specifier: workspace:^
+        version: link:../../packages/mend
       '@flow/replayer':
         specifier: workspace:^
         version: link:../../packages/replayer
@@ -517,6 +520,9 @@ importers:
       '@flow/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@flow/mend':
+        specifier: workspace:^
+        version: link:../mend
       '@flow/operator':
         specifier: workspace:^
         version: link:../operator
@@ -752,6 +758,30 @@ importers:
       '@flow/discovery':
         specifier: workspace:^
         version: link:../discovery
+
+  packages/mend:
+    dependencies:
+      '@flow/backend-playwright':
+        specifier: workspace:^
+        version: link:../backends/playwright
+      '@flow/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@flow/effect-verifier':
+        specifier: workspace:^
+        version: link:../effect-verifier
+      '@flow/identity':
+        specifier: workspace:^
+        version: link:../identity
+      '@flow/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@flow/runner':
+        specifier: workspace:^
+        version: link:../runner
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/operator:
     dependencies:

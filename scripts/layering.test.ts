@@ -12,7 +12,7 @@ const ROWS = [
   ["vision", "effect-verifier", "backends", "evidence"],
   ["compiler", "replayer", "operator"],
   ["runner", "discovery"],
-  ["temporal", "mcp"],
+  ["mend", "temporal", "mcp"],
   ["cli"],
 ];
 /** These are handed their browser, database and disk, and so never reach for one. */

@@ -18,5 +18,6 @@ export const EDITS = {
   when: ["<step>[..<step>]", "run steps only under --if or --shows"],
   loop: ["<step>[..<step>] <param>", "repeat steps for each record, or each value of --list"],
   unwrap: ["<id>", "remove a condition or a loop, and keep its steps"],
+  words: ["[file]", "write an override that lists every text, for another language"],
   undo: ["", "take back the last change"],
 } as const;

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { RunEvent, RunResult } from "@flow/ir";
 import type { Run } from "@flow/runner";
+import type { RunFlags } from "./settings";
 import { EXIT, print, printJson, tell } from "./terminal";
 
 export function showProgress(event: RunEvent): void {
@@ -24,17 +25,20 @@ export function showResult(
   return EXIT[result.status];
 }
 
-export function showRun(
-  { redacted: result, report, problems, out, retry }: Run,
-  flags: { json?: boolean },
-  bundle?: string,
-): number {
+/** The advice of each halt that a changed page causes. */
+const MENDABLE = /record this step again/i;
+
+export async function showRun(run: Run, flags: RunFlags, bundle?: string): Promise<number> {
+  const { redacted: result, report, problems, out, retry } = run;
   if (out === undefined) return showResult(result, flags);
   for (const problem of problems) tell(problem);
+  const isMendable = bundle && result.status === "halted" && MENDABLE.test(result.stop.advice);
+  const mend = isMendable && (await (await import("./mending")).mendCommand(bundle, run, flags));
   return showResult({ ...result, folder: resolve(out) }, flags, [
     ...(bundle && result.patches.length > 0
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]
       : []),
+    ...(mend ? ["To record it again, which really performs the task:", `  ${mend}`] : []),
     ...("stop" in result && !retry ? [`To go on without writing twice: flow resume ${out}`] : []),
     `Report: ${report}`,
   ]);

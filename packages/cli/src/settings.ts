@@ -64,11 +64,11 @@ export function configOf(flags: RunFlags): RuntimeConfig {
 /** Lends a runtime that Ctrl-C cancels. */
 export function withRuntime<Result>(
   config: RuntimeConfig,
-  use: (runtime: Runtime) => Promise<Result>,
+  use: (runtime: Runtime, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   return interruptible((signal) => {
     const runtime = createRuntime({ ...config, signal });
-    return use(runtime).finally(runtime.close);
+    return use(runtime, signal).finally(runtime.close);
   });
 }
 

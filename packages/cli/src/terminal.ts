@@ -33,11 +33,13 @@ export function tell(text: string): void {
 export const isInteractive = () => process.stdin.isTTY === true && process.stderr.isTTY === true;
 
 /** What a person types in answer; nothing when they press Ctrl-C or Ctrl-D instead. */
-export async function ask(question: string): Promise<string | undefined> {
+export async function ask(question: string, signal?: AbortSignal): Promise<string | undefined> {
   const { createInterface } = await import("node:readline/promises");
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<undefined>((resolve) => lines.once("close", () => resolve(undefined)));
-  const answer = await Promise.race([lines.question(plainText(question)), closed]).catch(() => undefined);
+  const answer = await Promise.race([lines.question(plainText(question), { signal }), closed]).catch(
+    () => undefined,
+  );
   lines.close();
   return answer?.trim();
 }

@@ -92,6 +92,10 @@ export function compile(given: Recording | readonly Recording[], options: Compil
 /** `inFormulas` are the names that formulas use. No step need enter such a parameter. */
 type Options = CompileOptions & { inFormulas?: readonly string[] };
 
+/** Compiles a recording of a part of a task, which need not use each of the parameters. */
+export const compilePart = (recording: Recording, options: CompileOptions): Compiled & Shown =>
+  compileOne(recording, { ...options, inFormulas: Object.keys(options.params ?? {}) });
+
 /** A first pass, which shows what formulas can use. */
 function withoutComputed(recording: Recording, options: Options): Shown {
   const params = Object.entries(options.params ?? {}).filter(

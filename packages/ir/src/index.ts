@@ -83,7 +83,7 @@ export { dayOf, FormulaError, spellDate } from "./formula-values";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
 export { Output, OutputValue, outputValue } from "./output";
-export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches } from "./override";
+export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches, wordsOf } from "./override";
 export { formOfParam, mayBeLeftOut, Param, skippedEntries, standingKey } from "./param";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";
 export { type Part, partsOfRecord } from "./parts";
@@ -94,6 +94,7 @@ export {
   isGap,
   Pattern,
   type PatternPart,
+  patternFrom,
   patternMatcher,
   showPattern,
 } from "./pattern";

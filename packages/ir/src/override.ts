@@ -2,13 +2,14 @@ import { z } from "zod";
 import { TEXT_EVIDENCE } from "./appearance";
 import { type Instruction, instructionsOf, mapInstructions, type When } from "./control";
 import { type Patch, patchDifferences } from "./patch";
-import { hasHoles, Pattern } from "./pattern";
+import { hasHoles, Pattern, patternFrom, showPattern } from "./pattern";
 import { type Check, type Step, targetOf } from "./step";
 import type { Evidence, Target } from "./target";
+import { partsOf } from "./template";
 import { everyStep, mapSteps, type Workflow } from "./workflow";
 
 /** The format version of the overrides that this release writes. */
-export const OVERRIDE_FORMAT = 1;
+export const OVERRIDE_FORMAT = 2;
 
 /** Recorded words, and what this installation says in their place. */
 const Words = z.record(z.string().min(1), z.string().min(1));
@@ -19,9 +20,12 @@ const EvidenceChange = z.partialRecord(z.enum(["role", "tag", ...TEXT_EVIDENCE])
 
 /** Another installation's wording. It has no room for keys, risk, values, requests or a contract. */
 export const Override = z.strictObject({
-  format: z.literal(OVERRIDE_FORMAT),
+  /** Version 2 adds `dictionary`. */
+  format: z.literal([1, OVERRIDE_FORMAT]),
   /** The name of the bundle that it is for. */
   bundle: z.string(),
+  /** For the whole workflow, each text as `flow show` prints it. An empty entry leaves its text as it is. */
+  dictionary: z.record(z.string().min(1), z.string()).optional(),
   /** By the id of a step, a branch or a rule, or the code of an outcome. The checkpoint follows the last steps. */
   words: z.record(z.string(), Words).optional(),
   /** By step id: what a saved patch holds. */
@@ -50,10 +54,36 @@ export function applyOverride(workflow: Workflow, override: Override): Workflow 
       Object.keys(words).map((old) => `words.${id}: "${old}"`),
     ),
   );
-  const reworder =
-    (id: string): Reword =>
-    (pattern) =>
-      reword(pattern, own(override.words, id) ?? {}, (old) => unused.delete(`words.${id}: "${old}"`));
+  const result = reworded(workflow, override, (id) => (pattern) => {
+    let isOwn = false;
+    const said = reword(pattern, own(override.words, id) ?? {}, (old) => {
+      isOwn = true;
+      unused.delete(`words.${id}: "${old}"`);
+    });
+    return isOwn ? said : (rewordWhole(pattern, override.dictionary ?? {}) ?? pattern);
+  });
+  const [idle] = unused;
+  if (idle)
+    throw new OverrideError(
+      `${idle} is no caption, label or check there. Keys and values cannot be overridden.`,
+    );
+  return result;
+}
+
+/** Every text of the workflow that an override can reword, as `flow show` prints it. */
+export function wordsOf(workflow: Workflow): string[] {
+  const texts = new Set<string>();
+  reworded(workflow, {}, () => (pattern) => {
+    if (partsOf(pattern).some((it) => typeof it === "string" && /\p{L}/u.test(it)))
+      texts.add(showPattern(pattern).trim());
+    return pattern;
+  });
+  return [...texts];
+}
+
+type Aims = Pick<Override, "target" | "to">;
+
+function reworded(workflow: Workflow, override: Aims, reworder: (id: string) => Reword): Workflow {
   const when = (id: string, conditions: When) =>
     conditions.map((it) => (it.kind === "text" ? { ...it, text: reworder(id)(it.text) } : it));
   const branches = (list: Instruction[]) =>
@@ -73,7 +103,7 @@ export function applyOverride(workflow: Workflow, override: Override): Workflow 
   }
   const changed = mapSteps(workflow, (step) => overrideStep(step, reworder(step.id), override));
   const last = instructionsOf(workflow).findLast((it) => it.action !== "read")?.id ?? "";
-  const result: Workflow = {
+  return {
     ...changed,
     steps: branches(changed.steps),
     subflows:
@@ -83,18 +113,33 @@ export function applyOverride(workflow: Workflow, override: Override): Workflow 
     outcomes: changed.outcomes?.map((it) => ({ ...it, when: when(it.code, it.when) })),
     rules: changed.rules?.map((it) => ({ ...it, when: when(it.id, it.when) })),
   };
-  const [idle] = unused;
-  if (idle)
-    throw new OverrideError(
-      `${idle} is no caption, label or check there. Keys and values cannot be overridden.`,
-    );
-  return result;
 }
 
 type Reword = (pattern: Pattern) => Pattern;
 
+/** A text with holes keeps each of them, in any order. */
+function rewordWhole(pattern: Pattern, words: Words): Pattern | undefined {
+  const old = showPattern(pattern).trim();
+  const fresh = own(words, old)?.trim();
+  if (!fresh || fresh === old) return fresh ? pattern : undefined;
+  const holes = partsOf(pattern).filter((it) => hasHoles([it]));
+  const result = patternFrom(fresh, holes);
+  const lost = holes.find((it) => !partsOf(result).some((part) => showPattern([part]) === showPattern([it])));
+  if (lost) throw new OverrideError(`"${fresh}" must keep the ${showPattern([lost])} of "${old}".`);
+  if (!partsOf(result).some((it) => typeof it === "string" && /[\p{L}\p{N}]/u.test(it)))
+    throw new OverrideError(
+      `"${fresh}" has no word in it, and so would fit any text in the place of "${old}".`,
+    );
+  return result;
+}
+
 /** Only whole texts are replaced, so that no word can reach into a hole or the text around it. */
 function reword(pattern: Pattern, words: Words, used: (old: string) => void): Pattern {
+  const whole = typeof pattern === "string" ? undefined : rewordWhole(pattern, words);
+  if (whole !== undefined) {
+    used(showPattern(pattern).trim());
+    return whole;
+  }
   const swap = (text: string) => {
     const fresh = own(words, text.trim());
     if (fresh === undefined) return text;
@@ -110,12 +155,13 @@ function rewordChecks(checks: readonly Check[], say: Reword): Check[] {
   return checks.map((it) => (it.kind === "text" && it.role !== "field" ? { ...it, text: say(it.text) } : it));
 }
 
-function overrideStep(step: Step, say: Reword, override: Override): Step {
-  const text = (words: string | undefined) => words && String(say(words));
+function overrideStep(step: Step, say: Reword, override: Aims): Step {
+  const text = (words: string | undefined) => words && showPattern(say(words));
   const common = {
     checks: rewordChecks(step.checks, say),
     dialogs: step.dialogs?.map((it) => ({ ...it, message: say(it.message) })),
-    blanks: step.blanks?.map((it) => String(say(it))),
+    blanks: step.blanks?.map((it) => showPattern(say(it))),
+    replies: step.replies && { ...step.replies, messages: step.replies.messages.map(say) },
   };
   const aim = (target: Target, of: "target" | "to") =>
     overrideTarget(target, say, own(override[of], step.id), step.id);

@@ -86,3 +86,11 @@ export function showPattern(pattern: Pattern, bindings: Bindings = { params: {},
   };
   return partsOf(pattern).map(show).join("");
 }
+
+/** The pattern that `showPattern` prints as this text. Brackets around anything but one of `holes` are text. */
+export function patternFrom(text: string, holes: readonly PatternPart[]): Pattern {
+  const known = [{ any: true as const }, ...holes.filter((it) => typeof it !== "string")];
+  const pieces = text.split(/(…|<[^<>]+>)/).filter(Boolean);
+  const parts = pieces.map((piece) => known.find((it) => showPattern([it]) === piece) ?? piece);
+  return parts.every((it) => typeof it === "string") ? text : parts;
+}

@@ -9,7 +9,7 @@ const nameOf = (bytes: Uint8Array) =>
 
 /** Writes each crop as a file of the folder, and puts that file's name in its place. */
 export async function storeCrops(dir: string, steps: Pictured): Promise<void> {
-  for (const crop of picturesOf(steps).flatMap(cropsOf)) {
+  for (const crop of [...picturesOf(steps).flatMap(cropsOf), ...steps.flatMap(({ shot }) => shot ?? [])]) {
     const base64 = base64Of(crop.png);
     if (base64 === undefined) continue;
     const bytes = Buffer.from(base64, "base64");

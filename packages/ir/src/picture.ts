@@ -13,6 +13,16 @@ const Png = z
     "a crop is named pictures/<hash>.png",
   );
 
+/** The whole window as a step began, masked as a run's screenshots are. Only a recording holds these. */
+export const Shot = z.strictObject({
+  png: z
+    .string()
+    .regex(/^(pictures\/[\da-f]{20}\.png$|data:image\/png;base64,)/, "a shot is named pictures/<hash>.png"),
+  /** Left, top, width and height of the step's target, as shares of the shot's width and height. */
+  target: z.tuple([z.number(), z.number(), z.number(), z.number()]).optional(),
+});
+export type Shot = z.infer<typeof Shot>;
+
 /** A crop as it is held in memory. */
 export const inlinePng = (base64: string) => INLINE + base64;
 
@@ -100,6 +110,7 @@ export type Pictured = readonly {
   action: string;
   target?: { picture?: Picture };
   to?: { picture?: Picture };
+  shot?: Shot;
 }[];
 
 /** The pictures of these steps' targets. */

@@ -3,7 +3,7 @@ import { SentRequest } from "./address";
 import { Appearance, Block, clickManner, DialogType, Field, Point, View } from "./appearance";
 import { BrowserSettings, splitLogin } from "./browser";
 import { Located, ObservedChange } from "./effects";
-import { Picture } from "./picture";
+import { Picture, Shot } from "./picture";
 import { RequestField } from "./request-fields";
 
 /** The format version of the recordings that this release writes. */
@@ -81,6 +81,7 @@ const common = {
   /** Windows are numbered in the order in which they opened, from 0. */
   window: z.int().min(0),
   before: RecordedView.optional(),
+  shot: Shot.optional(),
   requests: z.array(RecordedRequest),
   dialogs: z.array(
     z.strictObject({

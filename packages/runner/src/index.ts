@@ -7,7 +7,7 @@ export type { Ran, ResumeOptions, RunOptions, RunSession } from "./options";
 export { loadPixelSurface, needsPixels } from "./pixels";
 export { type Finding, resolvedState, resolveWrite } from "./resolve";
 export { continueRun, resumeRun, runWorkflow } from "./run";
-export { bundleName } from "./runtime/authoring";
+export { bundleName, maskingOf } from "./runtime/authoring";
 export { environmentSecret, environmentSecrets, paramProblems } from "./runtime/inputs";
 export { withOracle } from "./runtime/oracle";
 export { createRuntime, type Runtime } from "./runtime/runtime";

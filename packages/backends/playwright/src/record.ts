@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { paceInput } from "./camera/pacing";
 import { withLoginOf } from "./context";
 import { requireAdmitted } from "./going";
-import { type RecorderOptions, startRecorder } from "./recorder";
+import { type Recorder, type RecorderOptions, startRecorder } from "./recorder";
 import { firstLine, openSession, type SessionOptions } from "./session";
 
 /** A demonstration that could not begin or did not finish. */
@@ -51,8 +51,7 @@ export async function recordOn(
   url: string | undefined,
   options: Omit<RecordOptions, keyof SessionOptions | "saveStorageState"> = {},
 ): Promise<Recording> {
-  const { script, signal } = options;
-  const recorder = await startRecorder(page, { by: script ? "script" : "person", ...options });
+  const recorder = await startRecorder(page, { by: options.script ? "script" : "person", ...options });
   if (url !== undefined)
     await page
       .goto(url)
@@ -62,6 +61,17 @@ export async function recordOn(
           `Cannot open ${url}: ${firstLine(error)}`.replaceAll(url, splitLogin(url).url),
         );
       });
+  await demonstrate(page, recorder, options);
+  return recorder.stop();
+}
+
+/** Lets a script or a person work the page that a recorder follows, until the script ends or the person is done. */
+export async function demonstrate(
+  page: Page,
+  recorder: Recorder,
+  options: Pick<RecordOptions, "script" | "signal" | "onReady" | "pictures" | "pixels">,
+): Promise<void> {
+  const { script, signal } = options;
   const aborted = new Promise<void>((resolve) =>
     signal?.aborted ? resolve() : signal?.addEventListener("abort", () => resolve()),
   );
@@ -87,5 +97,4 @@ export async function recordOn(
     options.onReady?.(page);
     while (!page.isClosed() && !signal?.aborted) await Promise.all([recorder.glance(), sleep(GLANCE_MS)]);
   }
-  return recorder.stop();
 }

@@ -7,6 +7,7 @@ import {
   dayOf,
   mayWrite,
   RECORDING_FORMAT,
+  type RecordedControl,
   type RecordedRequest,
   type RecordedStep,
   type RecordedView,
@@ -15,6 +16,7 @@ import {
 import type { Frame, Page } from "playwright-core";
 import { UNREADABLE } from "./bodies/fields";
 import { type CameraOptions, startCamera } from "./camera/camera";
+import { controlAt } from "./camera/shots";
 import { followNavigations } from "./navigations";
 import type { Exchange } from "./network/exchange";
 import { observe } from "./network/watch";
@@ -43,6 +45,12 @@ export interface Recorder {
   quiet(): Promise<void>;
   /** Looks at the page now, in case it is closed before `stop`. */
   glance(): Promise<void>;
+  /** Waits for the last step to end, and gives the number of steps so far. */
+  mark(): Promise<number>;
+  /** The recording so far, without its crops and what an oracle saw. The recorder goes on. */
+  soFar(): Promise<Recording>;
+  /** The control at a point of a window, given as shares of its size. Nothing is done to it. */
+  controlAt(window: number, point: { x: number; y: number }): Promise<RecordedControl | undefined>;
   /** Looks at the page once more, and gives the recording. The page may already be closed. */
   stop(): Promise<Recording>;
 }
@@ -202,15 +210,37 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
     ending = { steps, end: { window, settled, later } };
   }
 
+  const flush = () => inFrames(frames(), (it) => it.evaluate(() => window.__flowRecorder?.flush()));
+
   async function lastLook(): Promise<Recording["end"]> {
-    await inFrames(frames(), (it) => it.evaluate(() => window.__flowRecorder?.flush()));
+    await flush();
     await glance();
     await sleep(LAST_LOOK_MS + (await timersLeft(TOAST_MS)));
     await glance();
     return ending?.steps === log.steps.length ? ending.end : undefined;
   }
 
+  const seenWith = (end: Recording["end"]): Recording => ({
+    format: RECORDING_FORMAT,
+    recordedAt,
+    today: dayOf(Date.parse(recordedAt)),
+    by: options.by ?? "person",
+    viewport: page.viewportSize() ?? undefined,
+    browser,
+    steps: log.steps,
+    end,
+  });
+
   return {
+    mark: () =>
+      flush()
+        .then(quiet)
+        .then(() => log.steps.length),
+    async soFar() {
+      await flush().then(glance);
+      return withoutSecrets(seenWith(ending?.steps === log.steps.length ? ending.end : undefined));
+    },
+    controlAt: async (window, point) => pages[window] && controlAt(pages[window], point),
     steps: log.steps,
     quiet,
     glance,
@@ -220,17 +250,7 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
       await Promise.all(looking);
       await watching?.catchUp();
       await network.stop();
-      const viewport = page.viewportSize() ?? undefined;
-      const seen: Recording = {
-        format: RECORDING_FORMAT,
-        recordedAt,
-        today: dayOf(Date.parse(recordedAt)),
-        by: options.by ?? "person",
-        viewport,
-        browser,
-        steps: log.steps,
-        end,
-      };
+      const seen = seenWith(end);
       const recording = (await camera?.develop(seen)) ?? seen;
       return withoutSecrets({ ...recording, located: await watching?.finish(recording.steps) });
     },

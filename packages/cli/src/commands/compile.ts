@@ -2,6 +2,7 @@ import { compile, describeWorkflow, lint, proposeParams } from "@flow/compiler";
 import { parseScope } from "@flow/effect-verifier";
 import { stepsOf } from "@flow/ir";
 import { readRecording, requireEmptyFolder, writeBundle } from "@flow/ir/files";
+import { linkRecording } from "@flow/mend/sources";
 import { bundleName } from "@flow/runner";
 import type { Pairs } from "../arguments";
 import { askForParams } from "../authoring";
@@ -74,6 +75,7 @@ export async function compileCommand(
     ? (await import("../trying")).prepareTry(workflow, Object.fromEntries(taken), { url, storageState })
     : undefined;
   await writeBundle(out, workflow);
+  for (const source of sources.slice(0, 1)) await linkRecording(out, source);
 
   // What is unchecked or doubtful is printed elsewhere, and having no oracle is the author's choice.
   const spots = lint(workflow).filter(

@@ -38,8 +38,10 @@ export async function editCommand(
     new UsageError(`${why}Write it as: flow edit <bundle> ${kind} ${usage}`.trimEnd());
   const stray = Object.keys(options).find((flag) => !FLAGS[kind]?.includes(flag));
   if (stray) throw misuse(`${kind} takes no --${stray}. `);
+  if (kind === "words" && given.length <= 1)
+    return (await import("./words")).wordsCommand(bundle, given[0], dryRun);
   const wanted = usage.split(" ").filter(Boolean).length;
-  if (kind === "delete" ? given.length === 0 : given.length !== wanted) throw misuse();
+  if (kind === "words" || (kind === "delete" ? given.length === 0 : given.length !== wanted)) throw misuse();
 
   const workflow = await readBundle(bundle);
   if (kind === "undo") {
@@ -54,7 +56,7 @@ export async function editCommand(
   return 0;
 }
 
-function fieldsOf(kind: Exclude<Kind, "undo">, given: string[], options: Options): object {
+function fieldsOf(kind: Exclude<Kind, "undo" | "words">, given: string[], options: Options): object {
   const [one = "", two, three] = given;
   const [first, last] = one.split("..");
   switch (kind) {

@@ -2,18 +2,30 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { RecordOptions } from "@flow/backend-playwright";
-import { configOf, type RunFlags, withRuntime } from "../settings";
+import { configOf, withRuntime } from "../settings";
 import { print, tell, UsageError } from "../terminal";
+import type { FromOptions } from "./record-from";
 
-interface Options extends RunFlags {
-  out: string;
+interface Options extends Partial<FromOptions> {
   script?: string;
   saveStorageState?: string;
 }
 
-export async function recordCommand(url: string, options: Options): Promise<number> {
+export async function recordCommand(url: string | undefined, options: Options): Promise<number> {
   const { out, script: path, saveStorageState } = options;
   const script = path === undefined ? undefined : await loadScript(path);
+  const { from } = options;
+  if (from !== undefined) {
+    if (url !== undefined || saveStorageState)
+      throw new UsageError("--from starts where its bundle does, or at --url, and saves no sign-in.");
+    return (await import("./record-from")).recordFrom({ ...options, from }, script);
+  }
+  const stray = (["at", "until", "param"] as const).find((flag) => options[flag] !== undefined);
+  if (stray) throw new UsageError(`--${stray} goes with --from <bundle>.`);
+  if (url === undefined || out === undefined)
+    throw new UsageError(
+      "Give the address at which the task starts and --out <dir>, or --from <bundle> and --at <step>.",
+    );
   const onReady = () =>
     tell(
       script

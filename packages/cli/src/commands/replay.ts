@@ -9,6 +9,7 @@ interface Options extends RunFlags {
   param?: Given;
   out?: string;
   idempotencyKey?: string;
+  keepFix?: boolean;
 }
 
 export async function replayCommand(bundle: string, options: Options): Promise<number> {
@@ -22,6 +23,13 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
 
   return withRuntime(configOf(options), async (runtime) => {
     const call = { params, out, key, onRedactedEvent: showProgress };
+    if (options.keepFix)
+      return (await import("../keep-fix")).replayAndKeep(
+        runtime,
+        { workflow, bundle, override },
+        call,
+        options,
+      );
     const run = await runtime.replay({ workflow, bundle, override }, call);
     if (run.repeated) tell("This key was used before, so no write was repeated.");
     return showRun(run, options, bundle);

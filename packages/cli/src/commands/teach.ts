@@ -12,6 +12,7 @@ import { type RiskFlags, risksOf, tellRejudged } from "../risks";
 import { print, UsageError } from "../terminal";
 
 interface Options extends RiskFlags {
+  words?: string | true;
   outcome?: string;
   description?: string;
   rule?: string;
@@ -23,7 +24,20 @@ interface Options extends RiskFlags {
 
 type Lesson = (workflow: Workflow) => Promise<{ taught: Workflow; learned?: string }>;
 
-export async function teachCommand(bundle: string, source: string | undefined, options: Options) {
+export async function teachCommand(
+  bundle: string,
+  source: string | undefined,
+  { words, ...options }: Options,
+) {
+  if (words !== undefined) {
+    const [other] = Object.keys(options);
+    if (other) throw new UsageError("--words goes with no other option.");
+    // In "--words <recording>", the option has taken the recording for its file.
+    const [recording, file] = source === undefined ? [words, true as const] : [source, words];
+    if (recording === true)
+      throw new UsageError("Name a recording of the same task on the other installation.");
+    return (await import("./words")).teachWordsCommand(bundle, recording, file === true ? undefined : file);
+  }
   const lesson = source === undefined ? spokenLesson(options) : recordedLesson(source, options);
   const { taught, learned } = await lesson(await readBundle(bundle));
   await writeBundle(bundle, taught, { replace: true });

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { count, list, pair, seconds, webAddress } from "../arguments";
+import { count, list, pair, pairs, seconds, webAddress } from "../arguments";
 import { inBrowser, networked, type Verb } from "./shared";
 
 /** The verbs that make and change a bundle. */
@@ -7,12 +7,23 @@ export function declareMaking(verb: Verb): void {
   inBrowser(
     verb(
       "record",
-      "Record a demonstration.",
+      "Record a demonstration, or some steps of a bundle again.",
       "flow record https://clinic.example/ --out recordings/encounter",
     ),
   )
-    .argument("<url>", "where the task starts", webAddress)
-    .requiredOption("--out <dir>", "a new folder for the recording")
+    .argument("[url]", "where the task starts", webAddress)
+    .option("--out <dir>", "a new folder for the recording")
+    .option("--from <bundle>", "replay this bundle up to --at, and put what is then done into it")
+    .option("--at <step>", 'the step before which you take over, or "end"')
+    .option("--until <step>", "the last step that is replaced (default: those that you do again)")
+    .option(
+      "--param <name=value>",
+      "with --from, a value for the run, or that of a new parameter (repeatable)",
+      pairs,
+    )
+    .option("--url <start>", "with --from, start on another instance", webAddress)
+    .option("--yes", "with --from, approve the bundle's writes")
+    .option("--timeout <seconds>", "with --from, how long a step may wait (default: 10)", seconds)
     .option(
       "--script <file>",
       "let this module's default export, a Playwright script, make the demonstration",
@@ -63,7 +74,7 @@ export function declareMaking(verb: Verb): void {
 
   verb(
     "teach <bundle> [recording]",
-    "Add an outcome or a recovery rule from a second recording, or say what a step or a pager does.",
+    "Learn an outcome, a recovery rule or another wording from a second recording, or say what a step or a pager does.",
     "flow teach bundles/balance recordings/unknown --outcome member_not_found",
   )
     .addOption(
@@ -71,6 +82,10 @@ export function declareMaking(verb: Verb): void {
         "rule",
         "budget",
       ]),
+    )
+    .option(
+      "--words [file]",
+      "the recording is of another installation: put its wording in this override (default: <bundle>/words.json)",
     )
     .option("--description <text>", "what the outcome means")
     .option("--rule <id>", "the recording meets an interruption, and gets past it")

@@ -16,6 +16,11 @@ export function declareRunning(verb: Verb): void {
       "run at most once for this key, in a folder of its own under --out or runs/",
     );
   replaying(attempting(replay))
+    .addOption(
+      new Option("--keep-fix", "put what a person does in a takeover into the bundle")
+        .implies({ escalate: true })
+        .conflicts(["json", "pixels"]),
+    )
     .addHelpText(
       "after",
       "\nWith --oracle read-back, Flow reopens the record and reads it, which is weaker evidence.",

@@ -5,6 +5,7 @@ import {
   type Output,
   ParamName,
   type Pattern,
+  patternFrom,
   type Step,
   stepsOf,
   type Workflow,
@@ -12,7 +13,6 @@ import {
 import { CompileError } from "../error";
 import { letters, literalOf } from "../text";
 import { deleteSteps } from "./delete";
-import { patternFrom } from "./holes";
 import { leavesPage, replaced, stepOf } from "./places";
 import { type EditOf, END } from "./schema";
 import { valueNames } from "./whole";

@@ -1,5 +1,5 @@
 import { type Pattern, type PatternPart, partsOf, type TemplatePart } from "@flow/ir";
-import { GAP, patternOf } from "../text";
+import { patternOf } from "../text";
 
 export type Hole = Exclude<TemplatePart, string>;
 
@@ -24,13 +24,6 @@ export function mapHoles<Part>(part: Part, change: (hole: Hole) => PatternPart):
       ? parts
       : patternOf(parts);
   });
-}
-
-/** The pattern that `showPattern` prints as this text. Brackets around anything but one of `holes` are text. */
-export function patternFrom(text: string, holes: readonly Hole[]): Pattern {
-  const holeOf = (piece: string) => holes.find((it) => piece === `<${"param" in it ? it.param : it.key}>`);
-  const pieces = text.split(/(…|<[^<>]+>)/).filter(Boolean);
-  return patternOf(pieces.map((piece) => (piece === "…" ? GAP : (holeOf(piece) ?? piece))));
 }
 
 /** The pattern with its gaps left out. */

@@ -82,7 +82,7 @@ export function withParam(workflow: Workflow, { step: id, param }: EditOf<"param
     });
   const changed = new Set([id, ...later.map((it) => it.id)]);
   const followed = withContracts(workflow, step, (contract, entry, others) =>
-    followEntry.asParam(contract, entry, others, param),
+    followEntry.as(contract, entry, others, hole),
   );
   const edited = mapSteps(followed, (it) => {
     if (!changed.has(it.id)) return it;

@@ -81,7 +81,7 @@ export function standsFor(template: Template, { step, values, code }: Entry): bo
 
 export const namedBy = ({ names }: Entry, column: string) =>
   Math.max(0, ...names.map((it) => likeness(it, column)));
-/** The score of a name that is the column's own. */
+/** A name that is the column's own scores above this, and one that is a whole word of it this much. */
 export const SAME_NAME = 2;
 
 function agrees({ expectation }: Cell, entry: Entry): boolean {

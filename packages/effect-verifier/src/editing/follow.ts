@@ -43,9 +43,9 @@ function bound(
   return { ...withCells(contract, cells), rows: rows && Object.fromEntries(rows) };
 }
 
-/** The contract once the entry is a parameter. */
-function asParam(contract: Contract, entry: Entry, others: readonly Entry[], param: string): Contract {
-  return bound(contract, entry, others, [{ param }], [{ key: `${entry.step}.code` }]);
+/** The contract once the entry has another value, such as a parameter. */
+function as(contract: Contract, entry: Entry, others: readonly Entry[], value: Template): Contract {
+  return bound(contract, entry, others, value, [{ key: `${entry.step}.code` }]);
 }
 
 /** The contract once the entry is gone, and the application's own default stands in its columns. */
@@ -98,7 +98,7 @@ function sometimes(
 function added(contract: Contract, entry: Entry): Contract | undefined {
   const isUnbound = (it: Expectation) => !/"(param|key|row)"/.test(JSON.stringify(it));
   const [cell, rival] = cellsOf(contract).filter(
-    (it) => isUnbound(it.expectation) && namedBy(entry, it.column) >= SAME_NAME,
+    (it) => isUnbound(it.expectation) && namedBy(entry, it.column) > SAME_NAME,
   );
   const [value, more] = entry.values;
   if (!cell || rival || value === undefined || more !== undefined) return undefined;
@@ -127,4 +127,4 @@ function kept(learned: Contract, earlier: Contract, entry: Entry, others: readon
 }
 
 /** How a contract follows a change to one of its write's entries. Each throws a `ContractError` where it cannot. */
-export const followEntry = { asParam, without, sometimes, added, kept };
+export const followEntry = { as, without, sometimes, added, kept };

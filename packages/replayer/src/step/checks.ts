@@ -100,7 +100,7 @@ export function checksFailed(
 ): Halt {
   const expected = failed.map((check) => describeCheck(check, scope.bindings)).join(", and ");
   const advice =
-    "If the page is slow, raise the timeout. If the application has changed, record the task again.";
+    "If the page is slow, raise the timeout. If the application has changed, record this step again.";
   const values = failed.flatMap((it) =>
     it.kind === "text" && it.label ? [{ label: it.label, value: showPattern(it.text, scope.bindings) }] : [],
   );

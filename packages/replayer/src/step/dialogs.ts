@@ -38,7 +38,7 @@ export function dialogsOf(scope: Scope, step: Step): Dialogs {
             "unexpected-dialog",
             "no question but those of the demonstration",
             `The application asked "${declined}", and was told no.`,
-            "If yes is the right answer, record the task again with that question.",
+            "If yes is the right answer, record this step again with that question.",
           ),
   };
 }

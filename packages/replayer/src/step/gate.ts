@@ -124,7 +124,7 @@ async function hold(
           "unexpected-request",
           expected,
           `${why}, but ${stopped}. The request was stopped.`,
-          "Record the task again.",
+          "Record this step again.",
         );
   return release && { release, problem };
 }

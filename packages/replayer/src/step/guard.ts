@@ -116,7 +116,7 @@ async function formProblem(scope: Scope, step: Step, match: Match): Promise<Halt
       "required-field",
       "a form with no empty required field",
       `The form requires ${empty.join(", ")}, which the workflow does not fill in.`,
-      "Record the task again with that field.",
+      "Record this step again with that field.",
     );
   }
   const invalid = problems.find((it) => it.message !== undefined);

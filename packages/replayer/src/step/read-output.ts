@@ -65,7 +65,7 @@ async function lookFor(scope: Scope, step: ReadStep): Promise<{ text: string; va
       "not-found",
       expected,
       `Nothing stands there. ${describeView(view)}`,
-      "If the wording has changed, override it or record the task again.",
+      "If the wording has changed, override it or record this step again.",
     );
   }
   const subject = step.subject && judgeShown(step.subject, view, scope.bindings);

@@ -117,7 +117,7 @@ async function* awaitMatch(
       (choice.verdict === "several" && choice.advice) ||
         (record
           ? "Select the record by an identifier, or settle the duplicate in the application."
-          : "Record the task again."),
+          : "Record this step again."),
     );
   const last = (await lookerFor(scope, step, target, true)()).choice;
   const seen = last.verdict === "one" ? "It appeared only as the time ran out." : last.seen;
@@ -144,7 +144,7 @@ export async function isAbsent(scope: Scope, step: Step): Promise<boolean> {
 
 function adviceFor({ record }: Target): string {
   if (!record)
-    return "If the page is slow, raise the timeout. If the application has changed, record the task again.";
+    return "If the page is slow, raise the timeout. If the application has changed, record this step again.";
   const params = record.keys
     .flatMap((key) => (Array.isArray(key.equals) ? key.equals : []))
     .flatMap((part) => (typeof part === "object" && "param" in part ? [part.param] : []));

@@ -29,7 +29,7 @@ const notProven = (standIn: string, why: string) =>
     "not-found",
     "the recorded control",
     `${standIn}, and ${why}.`,
-    "If it does the same, record the task again.",
+    "If it does the same, record this step again.",
   );
 
 const hasResult = ({ checks, requests }: Step) =>

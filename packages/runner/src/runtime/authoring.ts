@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { record, recordOn } from "@flow/backend-playwright";
+import { type RecordOptions, record, recordOn } from "@flow/backend-playwright";
+import { createRedactor } from "@flow/evidence";
 import type { Recording } from "@flow/ir";
 import { readRecording, requireEmptyFolder, writeBundle, writeRecording } from "@flow/ir/files";
 import { RunError } from "../errors";
@@ -11,6 +12,19 @@ import { withOracle } from "./oracle";
 import type { CompileCall, Loaded, RecordCall, RuntimeConfig } from "./settings";
 import { requireStorageState } from "./surface";
 import type { Wiring } from "./wiring";
+
+/** Masks in a demonstration's pictures what a run's would: secrets, and what is sensitive by its shape or its label. */
+export function maskingOf(patterns: readonly RegExp[] = []): NonNullable<RecordOptions["masking"]> {
+  return (steps) => {
+    const fills = steps.filter((step) => step.action === "fill");
+    const secrets = fills.flatMap(({ secret, text }) => (secret && text.length > 1 ? text : []));
+    const redactor = createRedactor({ secrets, patterns });
+    redactor.value(
+      fills.map(({ target: { sight }, text }) => ({ label: sight.name ?? sight.label ?? "", value: text })),
+    );
+    return redactor.hides;
+  };
+}
 
 export async function recordAt(
   wiring: Wiring,
@@ -32,12 +46,13 @@ export async function recordAt(
   if (saveStorageState && existsSync(saveStorageState))
     throw new RunError(`${saveStorageState} already exists, and Flow overwrites nothing. Name a new file.`);
   await requireStorageState(storageState);
+  const masking = maskingOf(settings.redact);
   const pixels = { read: only ? await loadFootageReader() : readFootageLazily, only };
 
   const recording = await wiring.call(settings.signal, (signal) =>
     withOracle(settings, async (oracle) => {
       const watcher = oracle && (await (await import("@flow/effect-verifier")).watchChanges(oracle));
-      const options = { script, watcher, signal, onReady, onStep, pictures: true, pixels };
+      const options = { script, watcher, signal, onReady, onStep, pictures: true, pixels, masking };
       if (typeof start === "string") {
         // A person needs a window, which the shared browser may not have.
         const browser = script && !cdp ? await wiring.browser.get() : undefined;

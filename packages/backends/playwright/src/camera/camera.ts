@@ -9,14 +9,19 @@ import type {
   Screenshot,
 } from "@flow/ir";
 import type { Frame, Page } from "playwright-core";
+import { withCodes } from "../codes";
 import { sessionOf } from "../network/browser-link";
 import type { Note, Rect } from "../page/pictures/notes";
+import type { Layout } from "../page/recording/messages";
 import { takeScreenshot } from "../screenshot";
 import { cutOut, dropSecretCrops } from "./cutting";
+import { type Hides, layoutOf, maskedShot, originIn } from "./shots";
 
 export interface CameraOptions {
   /** Keep the crops by which the workflow can also run from pixels. It costs one screenshot for each step. */
   pictures?: boolean;
+  /** Keep the whole window for each step too. Given the steps with their secrets, it says which texts to mask. */
+  masking?(steps: readonly RecordedStep[]): Hides;
   /** Explains what is done inside a canvas. With `only`, it explains everything, and no DOM is read. */
   pixels?: { read: FootageReader; only?: boolean };
 }
@@ -50,7 +55,11 @@ export async function startCamera(
   // A step is revised by replacing it, and the view before it stays the same object.
   const filmed = new Map<RecordedView | undefined, Filmed>();
   const work: Promise<unknown>[] = [];
-  let latest: { id: number; shot: Screenshot; since: number } | undefined;
+  const shown = new Map<
+    RecordedView | undefined,
+    { taken: { shot: Screenshot; layout?: Layout }; isCurrent: boolean }
+  >();
+  let latest: { id: number; shot: Screenshot; since: number; layout?: Layout } | undefined;
   let note: (Note & { frame: Frame }) | undefined;
   let area: Rect | undefined;
   let [count, actedAt, hasCanvas, stopped] = [0, 0, false, false];
@@ -58,13 +67,20 @@ export async function startCamera(
 
   async function takeOne(): Promise<void> {
     const id = ++count;
+    // What a canvas shows cannot be masked.
+    const look = () => (options.masking && !pixels?.only && !hasCanvas ? layoutOf(page) : undefined);
+    const earlier = look();
     const stamped = page.evaluate((it) => window.__flowPictures?.stamp(it), id).catch(() => undefined);
     // A page that is closing, or waiting for its next document, leaves the last screenshot in force.
     const shot = await takeScreenshot(page, cdp, TRIES).catch(() => undefined);
     if (!shot) return;
     hasCanvas = pixels !== undefined && (await stamped) === true;
     const same = latest && Buffer.compare(latest.shot.image, shot.image) === 0 ? latest : undefined;
-    latest = { id, shot: same?.shot ?? shot, since: same?.since ?? Date.now() };
+    const taken = { id, shot: same?.shot ?? shot, since: same?.since ?? Date.now(), layout: same?.layout };
+    latest = taken;
+    // The texts stood where the screenshot shows them only if they stood there before it and after it.
+    const [before, after] = await Promise.all([earlier, taken.layout ?? look()]);
+    if (JSON.stringify(before) === JSON.stringify(after)) taken.layout = after;
   }
   function take(): Promise<void> {
     taking ??= takeOne().finally(() => {
@@ -73,18 +89,7 @@ export async function startCamera(
     return taking;
   }
 
-  async function originOf(frame: Frame): Promise<ScreenPoint | undefined> {
-    if (frame === page.mainFrame()) return { x: 0, y: 0 };
-    if (frame.page() !== page) return undefined;
-    const element = await frame.frameElement();
-    const [box, border] = await Promise.all([
-      element.boundingBox(),
-      element.evaluate((it) =>
-        it instanceof Element ? { x: it.clientLeft, y: it.clientTop } : { x: 0, y: 0 },
-      ),
-    ]);
-    return box ? { x: box.x + border.x, y: box.y + border.y } : undefined;
-  }
+  const originOf = (frame: Frame) => originIn(page, frame);
 
   async function pictureFor({
     sketch,
@@ -139,6 +144,13 @@ export async function startCamera(
       const [told, entry]: [typeof note, Filmed] = [note, { before: latest?.shot }];
       [note, actedAt] = [undefined, Date.now()];
       filmed.set(step.before, entry);
+      if (latest && step.before && step.window === 0) {
+        const isCurrent =
+          told !== undefined &&
+          "stamp" in told &&
+          (told.stamp === latest.id || told.frame !== page.mainFrame());
+        shown.set(step.before, { taken: latest, isCurrent });
+      }
       if (told && "gesture" in told) {
         [entry.gesture, hasCanvas] = [told.gesture, true];
         work.push(place(entry, told));
@@ -165,6 +177,12 @@ export async function startCamera(
     async develop(recording) {
       stopped = true;
       await Promise.all(work);
+      const hides = options.masking?.(withCodes(recording));
+      for (const step of hides ? recording.steps : []) {
+        const { taken, isCurrent } = shown.get(step.before) ?? {};
+        const target = isCurrent && "target" in step ? step.target?.picture?.box : undefined;
+        if (taken?.layout && hides) step.shot = await maskedShot(taken.shot, taken.layout, hides, target);
+      }
       const steps = recording.steps.map((step) => (step.before && filmed.get(step.before)) ?? {});
       const drawn = pixels && (pixels.only || steps.some((it) => it.gesture));
       const developed = drawn ? await pixels.read(recording, { steps, end: latest?.shot, area }) : recording;

@@ -1,4 +1,4 @@
-import type { Mark, RecordedStep, RecordedView } from "@flow/ir";
+import type { Mark, RecordedControl, RecordedStep, RecordedView } from "@flow/ir";
 
 type Without<Union, Keys extends PropertyKey> = Union extends unknown ? Omit<Union, Keys> : never;
 
@@ -17,12 +17,17 @@ export type Message =
   | { type: "traversal" }
   | { type: "leaving"; view: RecordedView };
 
+/** Each text with its left, top, width and height. A secret field has no text. */
+export type Layout = { text?: string; label?: string; box: number[] }[];
+
 declare global {
   interface Window {
     __flowRecord?: (message: string) => Promise<void>;
     __flowRecorder?: {
       /** This frame alone. */
       look(): RecordedView;
+      layout(): Layout;
+      controlAtPoint(x: number, y: number): RecordedControl | undefined;
       /** Reports what is still being typed. */
       flush(): void;
       /** Milliseconds until the last of the timers that the latest step set, of those no longer than `longest`. */

@@ -7,6 +7,7 @@ import { look, lookAround } from "./look";
 import { followSelection } from "./marking";
 import { send } from "./messages";
 import { followPointer } from "./pointer";
+import { controlAtPoint, layout } from "./pointing";
 import { flush } from "./steps";
 import { after, followTimers, timersLeft } from "./timers";
 import { followTyping } from "./typing";
@@ -20,7 +21,9 @@ function followInput(): void {
 }
 
 if (!window.__flowRecorder) {
-  Object.defineProperty(window, "__flowRecorder", { value: { look, flush, timersLeft } });
+  Object.defineProperty(window, "__flowRecorder", {
+    value: { look, layout, controlAtPoint, flush, timersLeft },
+  });
   takeLexicon();
   offerPictures();
   followTimers();

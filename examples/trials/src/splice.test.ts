@@ -1,0 +1,160 @@
+import { fileURLToPath } from "node:url";
+import {
+  actionsOf,
+  applyEdit,
+  asRevision,
+  compile,
+  describeChanges,
+  restAfter,
+  retarget,
+  splice,
+  teachWords,
+  valuesIn,
+  wordsTemplate,
+} from "@flow/compiler";
+import { demonstrated } from "@flow/example-clinic/demo.mjs";
+import { applyOverride, describeCheck, describeStep, stepsOf } from "@flow/ir";
+import { readRecording } from "@flow/ir/files";
+import { expect, test } from "vitest";
+
+const recording = await readRecording(fileURLToPath(new URL("../../format-2/recording", import.meta.url)));
+const { workflow } = compile(recording, { params: demonstrated });
+const actions = actionsOf(recording);
+const ids = (it) =>
+  stepsOf(it)
+    .map(({ id }) => id)
+    .slice(5)
+    .join(" ");
+const stepOf = (it, id) => stepsOf(it).find((step) => step.id === id);
+const reworded = (pairs) =>
+  JSON.parse(pairs.reduce((text, [old, fresh]) => text.replaceAll(old, fresh), JSON.stringify(recording)));
+
+/** The clinic's recording up to the step `last`, as if `byHand` had been done by hand and the others by the workflow. */
+function mixed({ byHand, at, until, last = "s11", from = recording, watched = true }) {
+  const owners = Object.entries(actions);
+  const next = owners[owners.findIndex(([id]) => id === last) + 1]?.[1];
+  const steps = from.steps.slice(0, next).map((it) => (watched ? it : { ...it, change: undefined }));
+  const view = from.steps[next]?.before;
+  const end = view ? { window: 0, settled: view, later: view } : from.end;
+  const performers = steps
+    .map((_, index) => owners.findLast(([, first]) => first <= index)[0])
+    .map((id) => (byHand.includes(id) ? undefined : id));
+  return {
+    recording: { ...from, steps, end, located: watched ? from.located : undefined },
+    performers,
+    at,
+    until,
+    values: demonstrated,
+  };
+}
+const noNote = asRevision(workflow, applyEdit(workflow, { kind: "delete", steps: ["s9"] }));
+
+test("a step that is put in gets an id that no revision has had, and its write is learned again", () => {
+  const spliced = splice(noNote, mixed({ byHand: ["s9"], at: "s10" })).workflow;
+  expect(ids(spliced)).toBe("s6 s7 s8 s12 s10 s11");
+  expect(spliced.params.note).toEqual({ type: "text" });
+  expect(stepOf(spliced, "s11").contract).toEqual(stepOf(workflow, "s11").contract);
+  expect(stepOf(spliced, "s11").holds).toContain("s12");
+});
+
+test("what remains to be run is the way to that write, for the record in hand", () => {
+  const rest = restAfter(noNote, mixed({ byHand: ["s9"], at: "s10", last: "s9" })).workflow;
+  expect(stepsOf(rest).map(({ id }) => id)).toEqual(["s10", "s11"]);
+  expect(stepOf(rest, "s11")).not.toHaveProperty("contract");
+  expect(JSON.stringify(stepOf(rest, "s11").subject)).toContain("Jane Sample");
+  expect(restAfter(workflow, mixed({ byHand: ["s6"], at: "s6", last: "s6" }))).toBeUndefined();
+});
+
+test("with no write seen, a new entry takes the column of its name, or is refused", () => {
+  const how = { byHand: ["s9"], at: "s10", last: "s9", watched: false };
+  const { workflow: spliced, notes } = splice(noNote, mixed(how));
+  expect(stepOf(spliced, "s11").contract.changes[0].fields.note).toEqual([{ param: "note" }]);
+  expect(notes.join()).toContain("by its name");
+  const from = reworded([
+    ['"Note"', '"Remarks"'],
+    ['"note"', '"remarks"'],
+  ]);
+  expect(() => splice(noNote, mixed({ ...how, from }))).toThrow(/no column for s12 .* --oracle/);
+});
+
+test.for([
+  [["s5", "s6", "s7", "s8", "s9", "s10", "s11"], "s5", undefined, "s11"],
+  [["s5"], "s5", undefined, "s5"],
+  [["s8"], "s8", "s8", "s11"],
+  [["s11"], "s11", undefined, "s11"],
+])("doing %j again changes no step's words, key or contract", ([byHand, at, until, last]) => {
+  const spliced = splice(workflow, mixed({ byHand, at, until, last })).workflow;
+  expect(stepsOf(spliced).map((it) => [it.id, describeStep(it)])).toEqual(
+    stepsOf(workflow).map((it) => [it.id, describeStep(it)]),
+  );
+  expect(describeChanges(workflow, spliced).filter(({ review }) => review)).toEqual([]);
+});
+
+test("a range goes whole, except for a write that was not made again", () => {
+  const spliced = splice(
+    workflow,
+    mixed({ byHand: ["s8"], at: "s8", until: "s11", last: "s8", watched: false }),
+  ).workflow;
+  expect(ids(spliced)).toBe("s6 s7 s8 s11");
+  expect(Object.keys(spliced.params)).toEqual(["mrn", "type", "fee"]);
+});
+
+test("a control that is gone hands its id to the one in its place", () => {
+  const from = reworded([
+    ["New encounter", "Add visit"],
+    ["new-encounter", "add-visit"],
+  ]);
+  const spliced = splice(workflow, mixed({ byHand: ["s6"], at: "s6", last: "s6", from })).workflow;
+  expect([ids(spliced), describeStep(stepOf(spliced, "s6"))]).toEqual([ids(workflow), 'click "Add visit"']);
+});
+
+test("a step is aimed at another control, but only at one that can take it", () => {
+  const before = { ...mixed({ byHand: [], at: "s8", last: "s7" }) };
+  const control = (id) => recording.steps[actions[id]].target;
+  const aimed = stepOf(retarget(workflow, before, control("s9")), "s8");
+  expect([describeStep(aimed), aimed.target.overridden]).toEqual(['type "<fee>" into "Note"', true]);
+  expect(() => retarget(workflow, before, control("s11"))).toThrow("cannot be done to a button");
+  expect(() => retarget(workflow, mixed({ byHand: [], at: "s5", last: "s4" }), control("s6"))).toThrow(
+    "not in the row of the record",
+  );
+});
+
+test("the demonstrated values are read back from the recording", () => {
+  expect(valuesIn(workflow, recording, actions)).toEqual(demonstrated);
+});
+
+test("a recording in another language fills one dictionary", () => {
+  const from = reworded([
+    ["Save encounter", "Besuch speichern"],
+    ['"Fee"', '"Gebühr"'],
+    ['"Saved"', '"Gespeichert"'],
+    ['"Open"', '"Öffnen"'],
+  ]);
+  const { override } = teachWords(workflow, from);
+  expect(override.dictionary).toMatchObject({
+    Fee: "Gebühr",
+    Saved: "Gespeichert",
+    Open: "Öffnen",
+    Note: "Note",
+  });
+  const there = applyOverride(workflow, override);
+  expect(describeStep(stepOf(there, "s11"))).toBe('click "Besuch speichern"');
+  expect(describeCheck(there.checkpoint.checks.at(-1))).toContain("Gespeichert");
+  expect(stepOf(there, "s11").contract).toEqual(stepOf(workflow, "s11").contract);
+  expect(() => teachWords(noNote, from)).toThrow("not of the same steps");
+});
+
+test("a message is reworded whole, as it is printed, and keeps its holes", () => {
+  const checked = applyEdit(workflow, { kind: "check", step: "s11", text: "Visit … saved for <mrn>" });
+  const template = wordsTemplate(checked);
+  expect(template.dictionary).toHaveProperty(["Visit … saved for <mrn>"], "");
+  expect(JSON.stringify(applyOverride(checked, template))).toBe(JSON.stringify(checked));
+  const saying = (text) =>
+    applyOverride(checked, { ...template, dictionary: { "Visit … saved for <mrn>": text } });
+  expect(stepOf(saying("<mrn>: Besuch …"), "s11").checks.at(-1).text).toEqual([
+    { param: "mrn" },
+    ": Besuch ",
+    { any: true },
+  ]);
+  expect(() => saying("Besuch …")).toThrow("must keep the <mrn>");
+});

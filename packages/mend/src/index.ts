@@ -1,0 +1,1 @@
+export { type Mended, type Rehearsal, type RehearsalSettings, withRehearsal } from "./rehearsal";

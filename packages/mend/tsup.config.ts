@@ -1,0 +1,3 @@
+import { library } from "../../scripts/tsup-base";
+
+export default { ...library, entry: ["src/index.ts", "src/sources.ts"] };
