@@ -14,6 +14,7 @@ overrides:
   flow-workspace>@flow/ir: '-'
   flow-workspace>@flow/locale: '-'
   flow-workspace>@flow/mcp: '-'
+  flow-workspace>@flow/mend: '-'
   flow-workspace>@flow/operator: '-'
   flow-workspace>@flow/replayer: '-'
   flow-workspace>@flow/runner: '-'
