@@ -120,7 +120,7 @@ describe.concurrent("a wrong call exits 2 with one message, and changes no file"
     const { code, stdout, stderr } = await (fresh ? desk.freshFlow : desk.flow)(args, env);
     expect(stderr).toMatch(says);
     expect(stderr).not.toMatch(STACK);
-    expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);
+    expect(stderr.trim().split("\n").length, stderr).toBeLessThanOrEqual(2);
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
     expect(desk.files()).toEqual(before);
     await expect.poll(desk.processes).toEqual([]);
