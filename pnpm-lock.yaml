@@ -192,6 +192,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      air-datepicker:
+        specifier: ^3.6.0
+        version: 3.6.0
       bson-objectid:
         specifier: ^2.0.4
         version: 2.0.4
@@ -240,6 +243,9 @@ importers:
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
+      vue-timeago:
+        specifier: 3.4.4
+        version: 3.4.4
 
   examples/bank:
     dependencies:
@@ -2466,6 +2472,9 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  air-datepicker@3.6.0:
+    resolution: {integrity: sha512-+txUkqa949rXBJDmkQAIb/GehZECJYF4rm9XJxVYtEX22C9WvBpE/XwCUQZBopKIkpg4ycAySJ9lH3JOg9qQTw==}
+
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
     peerDependencies:
@@ -4153,6 +4162,10 @@ packages:
       jsdom:
         optional: true
 
+  vue-timeago@3.4.4:
+    resolution: {integrity: sha512-8V93SP2XXWLThysx8F1rSMyKuEevDll0sA5tg8AxtmgDTuKR7XKug8OVVdYoZXpynZqHK9u93LXPwCmVhVaJvQ==}
+    engines: {node: '>=4'}
+
   wasm-feature-detect@1.10.1:
     resolution: {integrity: sha512-+wz9+WpMKgQ7H1tm41nJbFwAvwX4DqY0jNY8Blw5Qe6hHg1yhCJ+AqU0R4lgX7p3pyo8irYIl1+mMNoBwSj2Zg==}
 
@@ -5573,6 +5586,8 @@ snapshots:
       '@ai-sdk/provider-utils': 4.0.69(zod@4.6.7)
       '@opentelemetry/api': 1.10.0
       zod: 4.6.7
+
+  air-datepicker@3.6.0: {}
 
   ajv-formats@3.0.1(ajv@8.20.0):
     optionalDependencies:
@@ -7123,6 +7138,8 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  vue-timeago@3.4.4: {}
 
   wasm-feature-detect@1.10.1: {}
 

@@ -65,7 +65,7 @@ export default async function languages(): Promise<void> {
         ["Cases", ...totals.map(([, [, of]]) => of)],
       ],
     );
-    if (split === "held out") continue;
+    if (split === "jQuery" || split === "held out") continue;
     printTable(
       [`Ids, ${split}`, "Recall"],
       Object.entries(generatedIds(split)).map(([name, ids]) => [

@@ -1,18 +1,19 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { allLocales, Faker } from "@faker-js/faker";
 import { format, formatDistance, formatDistanceStrict, formatRelative, type Locale } from "date-fns";
 import dayjs from "dayjs";
 import localizedFormat from "dayjs/plugin/localizedFormat.js";
 import relativeTime from "dayjs/plugin/relativeTime.js";
-import type { Locale as Names } from "flatpickr/dist/types/locale";
+import type { Locale as Flatpickr } from "flatpickr/dist/types/locale";
 import type Moment from "moment";
 
 const require = createRequire(import.meta.url);
 
-/** The rules were written against the first two. What "held out" misses is never printed. */
-export const SPLITS = ["moment", "timeago.js", "held out"] as const;
+/** The rules were written against all but the last. What "held out" misses is never printed. */
+export const SPLITS = ["moment", "timeago.js", "jQuery", "held out"] as const;
 export type Split = (typeof SPLITS)[number];
 
 export const NOW = new Date(2026, 6, 10, 12);
@@ -27,6 +28,7 @@ const NAMES: Record<string, Record<string, string>> = {
   timeago: { en: "en_US", pt: "pt_BR", nb: "nb_NO", id: "id_ID", hi: "hi_IN", zh: "zh_CN" },
   jquery: { pt: "pt-br", nb: "no", zh: "zh-CN" },
   flatpickr: { en: "default", el: "gr", nb: "no", vi: "vn" },
+  vue: { en: "en-US", zh: "zh-CN" },
   faker: { pt: "pt_BR", nb: "nb_NO", cs: "cs_CZ", id: "id_ID", zh: "zh_CN", bg: "mk", hi: "ne" },
 };
 const nameIn = (source: string, language: string) => NAMES[source]?.[language] ?? language;
@@ -54,14 +56,6 @@ export interface Writer {
 function momentAndIntl(language: string): Writer {
   const moment: typeof Moment = require("moment/min/moment-with-locales");
   const at = (date: Date) => moment(date).locale(nameIn("moment", language));
-  const units = [
-    ["year", 31_536e6],
-    ["month", 2592e6],
-    ["week", 6048e5],
-    ["day", 864e5],
-    ["hour", 36e5],
-    ["minute", 6e4],
-  ] as const;
   const relative = (["long", "short"] as const).map(
     (style) => new Intl.RelativeTimeFormat(language, { style, numeric: "auto" }),
   );
@@ -70,9 +64,8 @@ function momentAndIntl(language: string): Writer {
   );
   return {
     offsets(date) {
-      const ms = date.getTime() - NOW.getTime();
-      const [unit, size] = units.find(([, length]) => Math.abs(ms) >= length) ?? ["second", 1000];
-      return [at(date).from(NOW), ...relative.map((it) => it.format(Math.trunc(ms / size), unit))];
+      const { amount, unit } = distanceOf(date);
+      return [at(date).from(NOW), ...relative.map((it) => it.format(amount, unit))];
     },
     namedDay: (date) => at(date).calendar(NOW),
     dates: (date) => [
@@ -129,12 +122,17 @@ function jqueryTimeago(language: string): (millisecondsAgo: number) => string {
   );
 }
 
-/** flatpickr has names and no layouts, so its names are put into those of `Intl`. */
-function jqueryAndFlatpickr(language: string): Writer {
-  const all: Record<string, Partial<Names>> = require("flatpickr/dist/l10n").default;
-  const { months, weekdays, amPM = ["AM", "PM"], time_24hr } = all[nameIn("flatpickr", language)] ?? {};
-  if (!months || !weekdays) throw new Error(`flatpickr has no locale for ${language}.`);
-  const layout = (options: Intl.DateTimeFormatOptions, width: "longhand" | "shorthand" = "longhand") => {
+type Width = "longhand" | "shorthand";
+/** Those that a date picker lacks are the ones of `Intl`. */
+interface Names {
+  months?: Record<Width, readonly string[]>;
+  weekdays?: Record<Width, readonly string[]>;
+  amPM?: readonly string[];
+}
+
+/** A date picker has names and no layouts, so its names are put into those of `Intl`. */
+function withNames(language: string, { months, weekdays, amPM }: Names): Omit<Writer, "offsets"> {
+  const layout = (options: Intl.DateTimeFormatOptions, width: Width = "longhand") => {
     const format = new Intl.DateTimeFormat(language, {
       calendar: "gregory",
       day: "numeric",
@@ -145,8 +143,10 @@ function jqueryAndFlatpickr(language: string): Writer {
       format
         .formatToParts(date)
         .map(({ type, value }) => {
-          if (type === "weekday") return weekdays[width][date.getDay()];
-          return type === "month" && !/\p{Nd}/u.test(value) ? months[width][date.getMonth()] : value;
+          if (type === "weekday") return weekdays?.[width][date.getDay()] ?? value;
+          return type === "month" && !/\p{Nd}/u.test(value)
+            ? (months?.[width][date.getMonth()] ?? value)
+            : value;
         })
         .join("");
   };
@@ -158,26 +158,84 @@ function jqueryAndFlatpickr(language: string): Writer {
   ];
   const clock = (date: Date) => {
     const [hour, minute] = [date.getHours(), String(date.getMinutes()).padStart(2, "0")];
-    return time_24hr ? `${hour}:${minute}` : `${hour % 12 || 12}:${minute} ${amPM[Number(hour >= 12)]}`;
+    return !amPM ? `${hour}:${minute}` : `${hour % 12 || 12}:${minute} ${amPM[Number(hour >= 12)]}`;
   };
   const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
-  // The plugin has no Hindi.
-  const inWords =
-    language === "hi"
-      ? (ms: number) => relative.format(Math.round(-ms / 36e5), "hour")
-      : jqueryTimeago(language);
   return {
-    offsets: (date) => [inWords(NOW.getTime() - date.getTime())],
     namedDay: (date) => `${relative.format(date.getDate() - NOW.getDate(), "day")} ${clock(date)}`,
     dates: (date) => layouts.map((write) => write(date)),
     clock,
   };
 }
 
+const UNITS = [
+  ["second", 1000],
+  ["minute", 6e4],
+  ["hour", 36e5],
+  ["day", 864e5],
+  ["week", 6048e5],
+  ["month", 2592e6],
+  ["year", 31_536e6],
+] as const;
+
+/** How far a moment is from now, in the largest unit that fits. */
+function distanceOf(date: Date) {
+  const ms = date.getTime() - NOW.getTime();
+  const [unit, size] = UNITS.findLast(([, length]) => Math.abs(ms) >= length) ?? UNITS[0];
+  return { amount: Math.trunc(ms / size), unit };
+}
+
+function narrowly(language: string, date: Date): string {
+  const { amount, unit } = distanceOf(date);
+  return new Intl.RelativeTimeFormat(language, { style: "narrow" }).format(amount, unit);
+}
+
+function jqueryAndFlatpickr(language: string): Writer {
+  const all: Record<string, Partial<Flatpickr>> = require("flatpickr/dist/l10n").default;
+  const { months, weekdays, amPM = ["AM", "PM"], time_24hr } = all[nameIn("flatpickr", language)] ?? {};
+  // The plugin has no Hindi.
+  const inWords = language === "hi" ? undefined : jqueryTimeago(language);
+  return {
+    ...withNames(language, { months, weekdays, amPM: time_24hr ? undefined : amPM }),
+    offsets: (date) => [inWords?.(NOW.getTime() - date.getTime()) ?? narrowly(language, date)],
+  };
+}
+
+function localeFile(folder: string, name: string) {
+  const [owner = "", inner = ""] = folder.split("/");
+  const path = join(dirname(require.resolve(`${owner}/package.json`)), inner);
+  const file = readdirSync(path).find((it) => new RegExp(`^${name}(-[A-Z]{2})?\\.js(on)?$`).test(it));
+  return file && require(join(path, file));
+}
+
+/** vue-timeago writes only the past, and has a phrase, or one for 1 and one for more, for each unit. */
+function vueAndAir(language: string): Writer {
+  const phrases: (string | string[])[] | undefined = localeFile(
+    "vue-timeago/locales",
+    nameIn("vue", language),
+  );
+  const air = localeFile("air-datepicker/locale", language)?.default;
+  return {
+    ...withNames(language, {
+      months: air && { longhand: air.months, shorthand: air.monthsShort },
+      weekdays: air && { longhand: air.days, shorthand: air.daysShort },
+    }),
+    offsets(date) {
+      const { amount, unit } = distanceOf(date);
+      if (!phrases) return [narrowly(language, date)];
+      const forms = [phrases[UNITS.findIndex(([it]) => it === unit) + 1] ?? []].flat();
+      return (Math.abs(amount) === 1 ? forms.slice(0, 1) : forms.slice(-1)).map((it) =>
+        it.replace("%s", String(Math.abs(amount))),
+      );
+    },
+  };
+}
+
 const WRITERS: Record<Split, ((language: string) => Writer)[]> = {
   moment: [momentAndIntl, dateFns],
   "timeago.js": [timeagoAndDayjs],
-  "held out": [jqueryAndFlatpickr],
+  jQuery: [jqueryAndFlatpickr],
+  "held out": [vueAndAir],
 };
 
 export const writersFor = (language: string, split: Split): Writer[] =>

@@ -41,7 +41,8 @@ export function steadyTexts(language: string, split: Split, writer: Writer): str
     ...{
       moment: [finance.iban, internet.email, person.jobTitle, lorem.sentence],
       "timeago.js": [vehicle.vin, internet.username, book.title, commerce.isbn],
-      "held out": [finance.bic, location.secondaryAddress, faker.music.songName, vehicle.vrm],
+      jQuery: [finance.bic, location.secondaryAddress, faker.music.songName, vehicle.vrm],
+      "held out": [finance.accountNumber, location.zipCode, commerce.department, company.catchPhrase],
     }[split],
   ];
   const births = times(12, () => writer.dates(birthDate(faker))).flat();
