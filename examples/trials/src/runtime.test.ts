@@ -39,13 +39,22 @@ test("the README's ten lines record, compile and replay", async () => {
   expect([stdout, clinic.counts().saves], stderr).toEqual(["verified\n", 2]);
 });
 
-test("the command resumes a run that a program started with no bundle", async () => {
+test("the command resumes a run that a program started with no bundle, in the scope that it is given", async () => {
   const { desk, clinic, flow } = await begin();
   const before = snapshot(clinic.dbPath);
   const { out, result } = await flow.replay((await flow.load(bundle)).workflow, { params });
   expect(result.stop.reason).toBe("not-approved");
-  const { stdout, stderr } = await desk.flow(["resume", out, "--yes", "--oracle", `sqlite:${clinic.dbPath}`]);
+  const { stdout, stderr } = await desk.flow([
+    "resume",
+    out,
+    "--yes",
+    "--scope",
+    "subject",
+    "--oracle",
+    `sqlite:${clinic.dbPath}`,
+  ]);
   expect([stdout.slice(0, 8), judge(before, params).state], stderr).toEqual(["Verified", "intended"]);
+  expect(stdout).toContain("other records' rows of");
 });
 
 test("a second run keeps the first one's sign-in, under an operator's page of its own", async () => {

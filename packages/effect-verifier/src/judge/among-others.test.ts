@@ -31,7 +31,7 @@ function bank(...changes) {
       );
       const claim = claimOf(baseline);
       claims.push(claim);
-      return { claim, judge: () => judgeEffect(baseline, { clock: hurried() }) };
+      return { claim, judge: (tick?) => judgeEffect(baseline, { clock: hurried(tick) }) };
     },
     pay(account, note = "rent") {
       store.payments.push({ id: store.payments.length, account_id: account, note });
@@ -84,4 +84,22 @@ test("a change to another write's row is left out only if it is the claimed one"
   pay(0);
   store.accounts[1].name = "Rob";
   expect((await ann.judge()).reason).toMatch(/updated accounts \(id 1\): name/);
+});
+
+test("a stray change that each of several parallel writes makes is not taken for others' work", async () => {
+  const { begin, pay, store } = bank(payment, log);
+  store.accounts.push(...[2, 3, 4, 5].map((id) => ({ id, name: `No. ${id}`, balance: 0 })));
+  const ann = await begin("Ann");
+  const waiting = [2, 3, 4];
+  for (const id of waiting) await begin(`No. ${id}`);
+  const payBadly = (id) => {
+    pay(id);
+    store.accounts[5].balance--;
+  };
+  payBadly(0);
+  const { reason } = await ann.judge(() => waiting.length > 0 && payBadly(waiting.shift()));
+  expect([reason, waiting]).toEqual([
+    expect.stringMatching(/^Not in the contract: updated accounts \(id 5\)/),
+    [],
+  ]);
 });
