@@ -19,6 +19,8 @@ overrides:
   flow-workspace>@flow/replayer: '-'
   flow-workspace>@flow/runner: '-'
   flow-workspace>@flow/sheets: '-'
+  flow-workspace>@flow/studio: '-'
+  flow-workspace>@flow/ui: '-'
   flow-workspace>@flow/vision: '-'
   flow-workspace>@flow/volatility: '-'
 
@@ -444,6 +446,9 @@ importers:
       '@flow/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@flow/studio':
+        specifier: workspace:^
+        version: link:../../packages/studio
       '@flow/vision':
         specifier: workspace:^
         version: link:../../packages/vision
@@ -457,6 +462,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      axe-core:
+        specifier: ^4.11.0
+        version: 4.14.1
       proxy-chain:
         specifier: ^3.0.1
         version: 3.0.1
@@ -542,6 +550,9 @@ importers:
       '@flow/sheets':
         specifier: workspace:^
         version: link:../sheets
+      '@flow/studio':
+        specifier: workspace:^
+        version: link:../studio
       '@flow/vision':
         specifier: workspace:<0.2.0
         version: link:../vision
@@ -923,6 +934,49 @@ importers:
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
+
+  packages/studio:
+    dependencies:
+      '@flow/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@flow/effect-verifier':
+        specifier: workspace:^
+        version: link:../effect-verifier
+      '@flow/evidence':
+        specifier: workspace:^
+        version: link:../evidence
+      '@flow/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@flow/mend':
+        specifier: workspace:^
+        version: link:../mend
+      '@flow/operator':
+        specifier: workspace:^
+        version: link:../operator
+      '@flow/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@flow/ui':
+        specifier: workspace:^
+        version: link:../ui
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      preact:
+        specifier: ^10.27.0
+        version: 10.29.8
 
   packages/temporal:
     dependencies:
@@ -2539,6 +2593,10 @@ packages:
   aws-ssl-profiles@1.1.2:
     resolution: {integrity: sha512-NZKeq9AfyQvEeNlN0zSYAaWrmBffJh3IELMZfRpJVWgrpEbtEpnjvzqBPf+mxoI287JohRDoa+/nsfqqiZmF6g==}
     engines: {node: '>= 6.0.0'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
@@ -5638,6 +5696,8 @@ snapshots:
   atomic-sleep@1.0.0: {}
 
   aws-ssl-profiles@1.1.2: {}
+
+  axe-core@4.14.1: {}
 
   baseline-browser-mapping@2.11.46: {}
 

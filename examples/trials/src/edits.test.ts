@@ -73,6 +73,21 @@ test.for([
   expect(one.contract).toEqual(other.contract);
 });
 
+test("a tick's column is followed also where the contract took it for depending on a choice", () => {
+  const dependent = structuredClone(workflow);
+  const columns = (it) => stepOf(it, "s11").contract.changes[0].fields;
+  columns(dependent).send_summary = {
+    follows: [[{ param: "type" }]],
+    examples: [{ when: ["Call"], value: "1" }],
+  };
+  for (const edit of [
+    { kind: "delete", steps: ["s10"] },
+    { kind: "when", first: "s10", if: "summary=yes" },
+  ])
+    expect(columns(edited(dependent, edit))).toEqual(columns(edited(workflow, edit)));
+  expect(edited(dependent, { kind: "delete", steps: ["s7"] }).params).not.toHaveProperty("type");
+});
+
 test("deleting the first step on a page hands its guards to the next", () => {
   const after = edited(workflow, { kind: "delete", steps: ["s7"] });
   expect(stepOf(after, "s11").samePageAs).toBe("s8");

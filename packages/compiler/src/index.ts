@@ -3,6 +3,7 @@ export { type Editor, edit, type Range } from "./edit";
 export { applyEdit } from "./edits/apply";
 export { asRevision, type Change, describeChanges } from "./edits/changes";
 export { Edit, END } from "./edits/schema";
+export { fixedValueOf } from "./edits/values";
 export { CompileError } from "./error";
 export { foreseeRisk, lookUpsIn } from "./foresee";
 export { formulaOf, withAssertion, withComputed } from "./formulas";
@@ -13,7 +14,13 @@ export { actionsOf, valuesIn } from "./splice/demonstration";
 export type { Mixed } from "./splice/part";
 export { retarget } from "./splice/retarget";
 export { restAfter, splice } from "./splice/splice";
-export { describeOutcome, describeRule, describeWorkflow } from "./summary";
+export {
+  describeInstruction,
+  describeOutcome,
+  describeParam,
+  describeRule,
+  describeWorkflow,
+} from "./summary";
 export { teachOutcome, teachRule } from "./teach";
 export { teachPagers } from "./teach-pagers";
 export { teachRisks } from "./teach-risks";

@@ -1,6 +1,6 @@
-import { count } from "../arguments";
+import { count, seconds, webAddress } from "../arguments";
 import { EDITS } from "../edit-usage";
-import type { Verb } from "./shared";
+import { inBrowser, type Verb } from "./shared";
 
 /** The verbs that change a bundle without a new demonstration of the whole task. */
 export function declareEditing(verb: Verb): void {
@@ -28,5 +28,21 @@ export function declareEditing(verb: Verb): void {
     .option("--dry-run", "print the change, and save nothing")
     .action(async (bundle, edit, given, options) => {
       process.exitCode = await (await import("../commands/edit")).editCommand(bundle, edit, given, options);
+    });
+
+  inBrowser(
+    verb(
+      "studio <bundle>",
+      "See, try and change a bundle on a local page.",
+      "flow studio bundles/encounter --oracle sqlite:clinic.db",
+    ),
+  )
+    .option("--url <start>", "try it on another instance", webAddress)
+    .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds)
+    .option("--runs <dir>", "where its runs are (default: runs)")
+    .option("--recording <dir>", "the recording that it was compiled from, if that has moved")
+    .option("--port <port>", "on 127.0.0.1 (default: any free one)", count)
+    .action(async (bundle, options) => {
+      process.exitCode = await (await import("../commands/studio")).studioCommand(bundle, options);
     });
 }

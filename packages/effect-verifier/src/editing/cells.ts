@@ -84,15 +84,26 @@ export const namedBy = ({ names }: Entry, column: string) =>
 /** A name that is the column's own scores above this, and one that is a whole word of it this much. */
 export const SAME_NAME = 2;
 
-function agrees({ expectation }: Cell, entry: Entry): boolean {
+/** The one value that a cell is known to hold, be it only for the demonstrated inputs. */
+export function constantIn(expectation: Expectation): string | undefined {
+  if (typeof expectation === "string") return expectation;
+  const [only, other] = expectation && "examples" in expectation ? expectation.examples : [];
+  return other ? undefined : (only?.value ?? undefined);
+}
+
+export function mentions({ expectation }: Cell, entry: Entry): boolean {
   let found = false;
   mapTemplates(expectation, (it) => {
-    found ||=
-      standsFor(it, entry) ||
-      (typeof it === "string" && entry.checked !== undefined && truthOf(it) === entry.checked);
+    found ||= standsFor(it, entry);
     return it;
   });
   return found;
+}
+
+function agrees(cell: Cell, entry: Entry): boolean {
+  const constant = constantIn(cell.expectation);
+  const isTick = constant !== undefined && entry.checked !== undefined && truthOf(constant) === entry.checked;
+  return isTick || mentions(cell, entry) || (constant !== undefined && standsFor(constant, entry));
 }
 
 /** The cells that keep an entry. `others` are the write's other entries, which may have the same value. */
@@ -112,7 +123,7 @@ export function cellsHolding(contract: Contract, entry: Entry, others: readonly 
   const named = free.filter(({ column }) => namedBy(entry, column) > 0);
   if (named.length > 0) return named;
   const coded = all.filter(
-    (it) => typeof it.expectation === "string" && namedBy(entry, it.column) >= SAME_NAME,
+    (it) => constantIn(it.expectation) !== undefined && namedBy(entry, it.column) >= SAME_NAME,
   );
   if ((entry.chooses || entry.values[0] === "") && coded.length > 0) return coded;
   const own = free.filter(({ at }) => !contract.changes.some((it, index) => index === at && isLog(it)));

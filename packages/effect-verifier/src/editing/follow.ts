@@ -6,8 +6,10 @@ import { anyOf } from "../mine/explain-cell";
 import {
   cellsHolding,
   cellsOf,
+  constantIn,
   type Entry,
   mapTemplates,
+  mentions,
   namedBy,
   SAME_NAME,
   standsFor,
@@ -17,6 +19,8 @@ import {
 /** No parameter can have this name. */
 const GONE = " gone";
 
+const isDependence = (it: Expectation) => typeof it === "object" && it !== null && "follows" in it;
+
 function bound(
   contract: Contract,
   entry: Entry,
@@ -25,7 +29,11 @@ function bound(
   code: Template,
 ): Contract {
   const rewrite = (it: Template) => (it === entry.code ? code : standsFor(it, entry) ? value : it);
-  const cells = cellsHolding(contract, entry, others).map((cell) => {
+  const dependent = cellsOf(contract).filter(
+    (cell) =>
+      isDependence(cell.expectation) && mentions(cell, entry) && !others.some((it) => mentions(cell, it)),
+  );
+  const cells = [...dependent, ...cellsHolding(contract, entry, others)].map((cell) => {
     const expectation = mapTemplates(cell.expectation, rewrite);
     if (JSON.stringify(expectation) !== JSON.stringify(cell.expectation)) return { ...cell, expectation };
     const isFlag = entry.checked !== undefined && !entry.chooses;
@@ -79,12 +87,13 @@ function sometimes(
   const cells = cellsHolding(contract, entry, others).map((cell) => {
     const { at, column, expectation } = cell;
     const change = left.changes[at];
-    if (when && typeof expectation === "string")
+    const value = mentions(cell, entry) && isDependence(expectation) ? undefined : constantIn(expectation);
+    if (when && value !== undefined)
       return {
         ...cell,
         expectation: {
           follows: [[{ param: when.name }]],
-          examples: [{ when: [when.equals], value: expectation }],
+          examples: [{ when: [when.equals], value }],
         },
       };
     const kept: Expectation = change?.kind === "update" ? { row: change.row, column } : null;
@@ -116,8 +125,7 @@ function added(contract: Contract, entry: Entry): Contract | undefined {
 function kept(learned: Contract, earlier: Contract, entry: Entry, others: readonly Entry[]): Contract {
   const tables = (contract: Contract) => contract.changes.map((it) => `${it.kind} ${tableOf(contract, it)}`);
   const conditional = cellsOf(earlier).filter(
-    ({ column, expectation }) =>
-      JSON.stringify(expectation).includes('"follows"') && namedBy(entry, column) > 0,
+    ({ column, expectation }) => isDependence(expectation) && namedBy(entry, column) > 0,
   );
   const cells = [...cellsHolding(earlier, entry, others), ...conditional].map((cell) => ({
     ...cell,
