@@ -100,6 +100,7 @@ test("a workflow is edited, undone and saved by keyboard, and the page is access
     expect(await page.getByRole("dialog").innerText()).toMatch(
       /Deleted: type "<note>".*encounters\.note.*Look closely/s,
     );
+    expect(await focused()).toMatch(/^s9Deleted/);
     await page.emulateMedia({ colorScheme: "dark" });
     await expectAccessible(page);
     expect(stepsOf(await readBundle(desk.path("bundle")))).toHaveLength(11);

@@ -115,7 +115,10 @@ function Saving({ unsaved, version, revision, studio }: WorkflowView & { studio:
       onSubmit={() => send({ type: "save", version })}
       onClose={() => studio.open(undefined)}
     >
-      <Changes of={unsaved} />
+      {/* It takes the focus as the dialog opens, so that a key that is still held discards nothing. */}
+      <div tabIndex={-1}>
+        <Changes of={unsaved} />
+      </div>
       <div>
         <Button
           small
