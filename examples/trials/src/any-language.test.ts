@@ -66,13 +66,13 @@ describe.concurrent("in words that no list knows", () => {
   });
 
   test("a form that still holds the id of another record is not sent", async () => {
-    const people = { 4711: "Ann Baker", 4712: "Bob Clark", 4713: "Carl Dunn" };
+    const people = { 4711: "Ann Baker", 4712: "Bob Clark", 4713: "Carl Dunn", "dora-eng": "Dora Eng" };
     const site = (stale) => (url, form) => {
       const id = url.searchParams.get("id");
       if (form) return "<h1>Nim</h1>";
       if (id)
         return `<h1>${people[id]}</h1><form method=post action=/pay><input type=hidden name=k value=${stale ?? id}><button>Zib</button></form>`;
-      return `<ul>${each(Object.entries(people), ([id, name]) => `<li><a href="/?id=${id}">${name}</a>`)}</ul>`;
+      return `<ul>${each(Object.entries(people), ([id, name]) => `<li><a href="/?v=2&id=${id}">${name}</a>`)}</ul>`;
     };
     const { recording } = await recordOn(site(), async (page) => {
       await page.getByText("Bob Clark").click();
@@ -80,6 +80,8 @@ describe.concurrent("in words that no list knows", () => {
     });
     const { workflow } = compile(recording, { params: { name: "Bob Clark" } });
     const [fresh, stale] = [undefined, 4712].map((id) => replayOn(site(id), workflow, { name: "Carl Dunn" }));
+    const digitless = replayOn(site(), workflow, { name: "Dora Eng" });
+    expect((await digitless).posts, (await digitless).message).toMatchObject([{ k: "dora-eng" }]);
     expect(await fresh).toMatchObject({ status: "completed", posts: [{ k: "4713" }] });
     expect(await stale).toMatchObject({ status: "halted", stop: { reason: "wrong-subject" }, posts: [] });
   });

@@ -13,7 +13,7 @@ test("a doubtful step is printed with the flag that settles it, which works with
   const recording = recordingOf(view("/", ["Details"]), click("Details", [request("POST", "/main.cgi")]));
   desk.write("recording/recording.json", JSON.stringify(recording));
   const { stdout } = await desk.flow(["compile", "recording", "--out", "details"]);
-  expect(stdout).toMatch(/\[write\] +\[doubtful\].*s2: nothing shows.*\n {2}--harmless s2\n/s);
+  expect(stdout).toMatch(/\[write\] +\[doubtful\].*s2: nothing shows.*\n {2}--harmless s2 if/s);
 
   const taught = await desk.flow(["teach", "details", "--harmless", "s2"]);
   expect(taught.code, taught.stderr).toBe(0);

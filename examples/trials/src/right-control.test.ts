@@ -58,6 +58,50 @@ describe.concurrent("a control that has changed", () => {
     );
   });
 
+  test.for([
+    ["a title that is no heading", (text, form) => `<div><div><b>${text}</b></div><div>${form}</div></div>`],
+    ["a dialog's question", (text, form) => `<dialog open><h2>Confirm</h2><p>${text}</p>${form}</dialog>`],
+  ])("is held to its request when %s changes", async ([, around]) => {
+    const page = ({ text = "Move to the archive?", mode = "archive" }) =>
+      `<h1>Projects</h1>${around(text, `<form method=post><input type=hidden name=mode value=${mode}><button>OK</button></form>`)}`;
+    const replay = await learn(page, (it) => it.click("button"));
+    expectPost(await replay({ text: "Archive it?" }), { mode: "archive" });
+    expectHalt(await replay({ text: "Delete for good?", mode: "purge" }), /follows "Delete for good\?"/);
+  });
+
+  test("quotes the refusal that stands in the place of the success", async () => {
+    const site = (words) =>
+      serve((_, form) =>
+        form
+          ? `<h1>Katalog</h1><div>Produkt ${form.n} ${words}</div>`
+          : "<h1>Katalog</h1><form method=post><label>Nazwa <input name=n></label><button>Zapisz</button></form>",
+      );
+    const [good, bad] = [await site("trafił do katalogu."), await site("już figuruje w katalogu.")];
+    const script = (it) => it.fill("input", "Młotek").then(() => it.click("button"));
+    const { workflow } = compile(await lab.record(good.url, script).finally(good.close), {
+      params: { n: "Młotek" },
+    });
+    const run = await lab
+      .replay(workflow, { url: bad.url, params: { n: "Piła" }, timeoutMs: 3000 })
+      .finally(bad.close);
+    expect(run.message).toContain('says "Produkt Piła już figuruje w katalogu."');
+  });
+
+  test("takes no value in another unit or date order, and an ISO date as the form wants it", async () => {
+    const page = ({ unit = "kg", layout = "DD/MM/YYYY" }) =>
+      `<h1>Vitals</h1><form method=post><label>Weight (${unit}) <input name=w></label>
+      <label>Taken <input name=d placeholder="${layout}"></label><button>Save</button></form>`;
+    async function script(it) {
+      await it.fill("[name=w]", "72");
+      await it.fill("[name=d]", "25/01/2027");
+      await it.click("button");
+    }
+    const replay = await learn(page, script, { params: { day: "25/01/2027" } });
+    expectPost(await replay({}, { params: { day: "2027-02-03" } }), { d: "03/02/2027" });
+    expectHalt(await replay({ unit: "lb" }, HALTING), /another unit/);
+    expectHalt(await replay({ layout: "MM/DD/YYYY" }), /another order/);
+  });
+
   test("is the same field only if its value leaves under the recorded key", async () => {
     const page = ({ label = "Allergy", key = "allergy" }) =>
       `<h1>Chart</h1><label>Ward <input name=ward></label><label>${label} <input></label>
@@ -108,6 +152,28 @@ describe.concurrent("a record", () => {
     const alike = ["Refund 1041 (copy)", "Refund 1041 <small>cancelled</small>", "Refund 1039"];
     expectPost(await replay({ titles: [...alike, "Refund 1041"] }, asked), { row: "703" });
     expectHalt(await replay({ titles: alike }, { ...asked, ...HALTING }), /No row shows that record/);
+  });
+
+  test("is not its namesake with a badge", async () => {
+    const COPY = "Refund 1041 <span>(copy)</span>";
+    const page = ({ url, titles = ["Refund 1040", "Refund 1041", "Printer jam"] }) =>
+      url.searchParams.has("id")
+        ? `<h1>${titles[url.searchParams.get("id")]}</h1><form method=post action=/close/${url.searchParams.get("id")}><button>Close</button></form>`
+        : `<h1>Issues</h1><ul>${each([...titles.entries()], ([id, it]) => `<li><a href="/?id=${id}">${it}</a> <small>5 hours ago</small>`)}</ul>`;
+    const script = (it) =>
+      it
+        .getByText("Refund 1040")
+        .click()
+        .then(() => it.click("button"));
+    const replay = await learn(page, script, { params: { title: "Refund 1040" } });
+    const params = { title: "Refund 1041" };
+    expectHalt(
+      await replay({ titles: ["Refund 1040", COPY, "Printer jam"] }, { params, ...HALTING }),
+      /copy/,
+    );
+    expectPost(await replay({ titles: [COPY, "Refund 1041", "Printer jam"] }, { params }), {
+      path: "/close/1",
+    });
   });
 
   test("is not known by a stub, unless the page has the whole text", async () => {

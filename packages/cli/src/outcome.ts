@@ -35,7 +35,7 @@ export async function showRun(run: Run, flags: RunFlags, bundle?: string): Promi
   const isMendable = bundle && result.status === "halted" && MENDABLE.test(result.stop.advice);
   const mend = isMendable && (await (await import("./mending")).mendCommand(bundle, run, flags));
   return showResult({ ...result, folder: resolve(out) }, flags, [
-    ...(bundle && result.patches.length > 0
+    ...(bundle && result.patches.length > 0 && !("stop" in result)
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]
       : []),
     ...(mend ? ["To record it again, which really performs the task:", `  ${mend}`] : []),

@@ -20,8 +20,8 @@ export function risksOf({ write = [], harmless = [] }: RiskFlags): Record<string
 export function doubtLines(steps: readonly Step[], how: string): string[] {
   return [
     ...steps.map(({ id, doubt }) => `  ${id}: ${doubt}.`),
-    `Put --write in the place of --harmless for each that changes something, and ${how}:`,
-    `  ${steps.map(({ id }) => `--harmless ${id}`).join(" ")}`,
+    `Each stays a write until you say what it does. To settle that, ${how}:`,
+    ...steps.map(({ id }) => `  --harmless ${id} if it changes nothing, or else --write ${id}`),
   ];
 }
 

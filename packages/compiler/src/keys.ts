@@ -1,5 +1,6 @@
 import { type KeyKind, kindOf, selectKeys, splitField, stableText, type TextOptions } from "@flow/identity";
 import {
+  cellOf,
   type Key,
   type Part,
   partsOfRecord,
@@ -98,7 +99,7 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
       slot,
       nth,
       parts: siblings.length > 1 ? siblings.length : undefined,
-      texts: slot.startsWith("column") ? mostTexts(target, part) : undefined,
+      texts: mostTexts(target, part),
       equals: bound ?? text,
     };
     // An earlier subject's name on every row of its list does not say which row.
@@ -143,7 +144,10 @@ export function pickOf(target: RecordedControl, options: PickOptions): Pick | un
 
 function mostTexts({ record }: RecordedControl, { slot }: Part): number {
   const rows = record ? [record.fields, ...record.neighbours] : [];
-  return Math.max(1, ...rows.map((fields) => fields.filter((it) => it.slot === slot).length));
+  const cells = rows.flatMap((fields) =>
+    fields.flatMap((it) => (it.slot === slot ? cellOf(it, fields).length : [])),
+  );
+  return Math.max(1, ...cells);
 }
 
 function columnsOf(target: RecordedControl): Column[] {

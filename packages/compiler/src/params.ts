@@ -1,4 +1,5 @@
 import { type Param, ParamName, paramsIn, type Step } from "@flow/ir";
+import { parseDate } from "@flow/locale";
 import type { Draft } from "./draft";
 import { CompileError } from "./error";
 import type { ParamValue } from "./inputs";
@@ -103,9 +104,19 @@ export function typeOfValue(
   if (fields.length > 0 && /^\d{4}-\d\d-\d\d$/.test(text)) return { type: "date" };
   if (kinds.includes("email") || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text)) return { type: "email" };
   if (kinds.includes("number") || kinds.includes("slider")) return { type: "number" };
+  const dateAs = fields.length > 0 ? layoutOf(text) : undefined;
+  if (dateAs) return { type: "text", dateAs };
   // Digits alone may be an identifier, and the next one may hold a letter.
   if (fields.length === 0 || !/^-?\d+[.,]\d{2}$/.test(text)) return { type: "text" };
   return fields.some((it) => /,\d\d?(?![\d.,])/.test(it.text))
     ? { type: "number", decimal: "," }
     : { type: "number" };
+}
+
+/** Where a date in digits has its year, month and day, if it can be read in only one way. */
+function layoutOf(text: string): Param["dateAs"] {
+  const date = /^\d\d?([./-])\d\d?\1\d{4}$|^\d{4}([./])\d\d?\2\d\d?$/.test(text) && parseDate(text);
+  const groups = date ? date.split("-").map(Number) : [];
+  if (new Set(groups).size < 3) return undefined;
+  return text.split(/(\D)/).map((it, at) => (at % 2 ? it : groups.indexOf(Number(it))));
 }

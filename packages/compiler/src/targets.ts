@@ -32,7 +32,7 @@ export function targetFor(recordedControl: RecordedControl, options: TargetOptio
   const { pick, knowledge } = options;
   const record = pick && recordedControl.record;
   const rival = (sight: Appearance): Evidence[] => {
-    const { box, previous, next, tag, ...evidence } = evidenceFor(sight, options);
+    const { box, previous, next, tag, lead, monthAt, ...evidence } = evidenceFor(sight, options);
     const caption = evidence.name ?? evidence.label ?? "";
     return holdsData(literalOf(caption), { ...knowledge, foreign: [] }) ? [] : [evidence];
   };
@@ -89,6 +89,8 @@ function evidenceFor(sight: Appearance, { knowledge, pick, wording }: TargetOpti
     type: sight.type,
     href: route && !isDerived(route, knowledge) ? route : undefined,
     container: landmark(sight.container),
+    lead: landmark(sight.lead),
+    monthAt: sight.monthAt,
     frame: stable(sight.frame),
     // A parameter may name a column, as a day does in a grid of bookings.
     slot:

@@ -20,6 +20,10 @@ export function evidenceOf<Text extends z.ZodType>(text: Text) {
     href: text.optional(),
     /** The name of the form, dialog, section or table around it. */
     container: text.optional(),
+    /** For a button: its dialog's question, or what only its looks make the title of its part of the page. */
+    lead: text.optional(),
+    /** For a field whose placeholder shows a date's layout: the place of the month, from 0. */
+    monthAt: z.int().min(0).max(2).optional(),
     frame: text.optional(),
     /** Where it stands within its record: a column, or a path. */
     slot: text.optional(),

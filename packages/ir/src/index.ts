@@ -86,7 +86,7 @@ export { Output, OutputValue, outputValue } from "./output";
 export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches, wordsOf } from "./override";
 export { formOfParam, mayBeLeftOut, Param, skippedEntries, standingKey } from "./param";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";
-export { type Part, partsOfRecord } from "./parts";
+export { cellOf, type Part, partsOfRecord } from "./parts";
 export { applyPatch, Patch, PatchError, patchDifferences } from "./patch";
 export {
   hasHoles,
@@ -139,6 +139,7 @@ export {
   RequestField,
   strayId,
   type ValueSources,
+  valuesIn,
 } from "./request-fields";
 export {
   earlyResult,

@@ -6,6 +6,8 @@ export const Param = z.strictObject({
   type: z.enum(["text", "number", "email", "date", "file"]),
   /** The application takes this number with a decimal comma. */
   decimal: z.literal(",").optional(),
+  /** The application takes a date in this text, so 2027-04-14 is rewritten: [2, ".", 1, ".", 0] gives 14.04.2027. */
+  dateAs: z.array(z.union([z.int().min(0).max(2), z.string()])).optional(),
   /** It takes a list of such values, for a loop. */
   list: z.literal(true).optional(),
   /** The author's word that a value names only one record. */

@@ -28,3 +28,15 @@ export function partsOfRecord(fields: readonly Field[], split: (text: string) =>
   }
   return parts;
 }
+
+/** The texts of a field's cell: all of its column, or else the field and what its own element holds beside it. */
+export function cellOf(field: Field, fields: readonly Field[]): Field[] {
+  const { slot, label } = field;
+  if (slot.startsWith("column")) return fields.filter((it) => it.slot === slot);
+  if (label !== undefined) return fields.filter((it) => it.slot === slot && it.label === label);
+  const isOutside = (it: Field) => !it.slot.startsWith(`${slot}>`);
+  const at = fields.indexOf(field);
+  const end = fields.findIndex((it, index) => index > at && isOutside(it));
+  const start = fields.findLastIndex((it, index) => index < at && isOutside(it));
+  return fields.slice(start + 1, end < 0 ? undefined : end);
+}

@@ -69,6 +69,12 @@ test("a request that named the picked record must name the run's own", () => {
   expect([stray("4712"), stray("4711")]).toEqual([undefined, '"member"']);
 });
 
+test("a flag that equals the record's id by chance does not vary with it", () => {
+  const fields = fieldsOfRequest(post({ id: "1", choice: "1" }, "/pay"), sources("", "1", ""));
+  const sent = (choice) => fieldDifference(fields, post({ id: "2", choice }, "/pay"), sources("", "2", ""));
+  expect([sent("1"), sent("2")]).toEqual([undefined, 'it has another value in "choice"']);
+});
+
 test("an id in the address may vary only as the subject's does", () => {
   const found = fieldDifference(
     recorded,

@@ -101,17 +101,19 @@ function explain(request: Request, { entered, subject, form }: ValueSources) {
 
 /** What to keep of a demonstration's request, so that another can be held against it. */
 export function fieldsOfRequest(request: Request, sources: ValueSources): RequestField[] {
-  const fields = explain(request, sources).map(
-    ({ name, value, from, centsFrom, varies: [varies], digest }): RequestField => {
-      const isShort = value.length <= CHANCE_LENGTH;
-      const field = { name, ...(isShort && { digest }) };
-      if (from.length > 0) return { ...field, from };
-      if (centsFrom.length > 0 && varies !== "subject") return { ...field, from: centsFrom, cents: true };
-      const mayBeId = varies === "subject" && (!isShort || /^\/|id$/i.test(name));
-      const [idOf] = [...(sources.ids ?? [])].findLast(([, ids]) => mayBeId && ids.includes(value)) ?? [];
-      return varies ? { ...field, varies, ...(idOf && { idOf }) } : { name, digest };
-    },
-  );
+  const explained = explain(request, sources);
+  const fields = explained.map(({ name, value, from, centsFrom, varies: [varies], digest }): RequestField => {
+    const isShort = value.length <= CHANCE_LENGTH;
+    const field = { name, ...(isShort && { digest }) };
+    if (from.length > 0) return { ...field, from };
+    if (centsFrom.length > 0 && varies !== "subject") return { ...field, from: centsFrom, cents: true };
+    const mayBeId = varies === "subject" && (!isShort || /^\/|id$/i.test(name));
+    const [idOf] = [...(sources.ids ?? [])].findLast(([, ids]) => mayBeId && ids.includes(value)) ?? [];
+    // Beside the id 1, another 1 may be a flag, and must not pass for the id when it becomes 2.
+    const isShared = explained.some((it) => it.value === value && it.name !== name);
+    if (varies === "subject" && !mayBeId && isShared) return { name, digest };
+    return varies ? { ...field, varies, ...(idOf && { idOf }) } : { name, digest };
+  });
   return [...new Map(fields.map((it) => [JSON.stringify(it), it])).values()];
 }
 
@@ -164,13 +166,17 @@ export function fieldDifference(
 /** Stands in for the origin of a relative link. */
 const ANY_ORIGIN = "http://link";
 
-/** The values by which a control's link, and the requests that it sent, may name a record. */
-export function idsIn(href: string | undefined, sent: readonly Request[]): string[] {
+/** Every value of a control's link, and of the requests that it sent. An id such as "jsmith" looks like any other. */
+export function valuesIn(href: string | undefined, sent: readonly Request[]): string[] {
   const link = href && URL.canParse(href, ANY_ORIGIN) ? [{ url: new URL(href, ANY_ORIGIN).href }] : [];
   return [...link, ...sent]
     .flatMap((request) => [
-      ...new URL(request.url).hash.split(/[/?&=#]/),
+      ...(new URL(request.url).pathname + new URL(request.url).hash).split(/[/?&=#;]/),
       ...valuesOfRequest(request).map(({ value }) => value),
     ])
-    .filter((it) => /^\S*\d\S*$/.test(it));
+    .filter((it) => /^\S+$/.test(it));
 }
+
+/** Those of them that are shaped as a record's id. */
+export const idsIn = (href: string | undefined, sent: readonly Request[]): string[] =>
+  valuesIn(href, sent).filter((it) => /\d/.test(it));

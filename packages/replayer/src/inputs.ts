@@ -15,8 +15,10 @@ import type { Params, ReplayOptions } from "./options";
 const MAX_LENGTH = 100_000;
 
 /** A value as the application takes it. */
-function textOf({ decimal }: Param, value: unknown): string {
+function textOf({ decimal, dateAs }: Param, value: unknown): string {
   const text = String(value);
+  if (dateAs && /^\d{4}-\d\d-\d\d$/.test(text))
+    return dateAs.map((it) => (typeof it === "string" ? it : text.split("-")[it])).join("");
   return decimal && !text.includes(decimal) ? text.replace(".", decimal) : text;
 }
 

@@ -15,7 +15,7 @@ export function commandsFor(result: RunResult, dir: string, bundle: string | und
       ["If it is not", `flow resolve ${run} --not-landed`],
     );
   if ("stop" in result) commands.push(["To go on without writing twice", `flow resume ${run}`]);
-  if (result.patches.length > 0)
+  else if (result.patches.length > 0)
     commands.push(["To review the patches", `flow heal ${quoted(bundle)} ${run}`]);
   return commands;
 }

@@ -73,8 +73,15 @@ export function byIdentity(
       ? none(`${wanted} is in another list, "${match.candidate.sight.container}".`)
       : { verdict: "one", match };
   }
-  if (fitting[0])
+  if (fitting[0]) {
+    const leadsElsewhere = fitting[0].controls.some(({ sight }) => {
+      const { captioned, changed } = lineup.compare(sight);
+      return captioned && sight.href !== undefined && changed.includes("href");
+    });
+    if (leadsElsewhere)
+      return none(`The link in the row of ${wanted} leads elsewhere than the recorded one did.`);
     return none(`The row of ${wanted} has no such control. ${offered(fitting[0].controls, lineup.target)}`);
+  }
   const listed = rows.filter(
     ({ controls }) =>
       controls[0]?.record?.shape === record.shape || byCaption(lineup, controls).verdict === "one",

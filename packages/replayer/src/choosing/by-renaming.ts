@@ -10,7 +10,7 @@ import {
   type Lineup,
   type Weighed,
 } from "./lineup";
-import { gainedWord } from "./meaning";
+import { changesUnit, gainedWord } from "./meaning";
 import { MARGIN, RENAMED_FLOOR } from "./weights";
 
 /** What these are called is the choice itself, so another caption is another choice. */
@@ -43,6 +43,8 @@ export function byRenaming(lineup: Lineup, candidates: readonly Candidate[], wri
     return { verdict: "none" };
 
   const caption = captionOf(best.candidate.sight);
+  if (!PRESSED.test(role) && changesUnit(showPattern(recorded), caption))
+    return { verdict: "none", seen: `"${caption}" stands in its place, and that is another unit.` };
   // A field that the server still reads under the same name is the same field, whatever its label says.
   const gained =
     !PRESSED.test(role) && hasAnchor(best.comparison)

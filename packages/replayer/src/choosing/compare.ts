@@ -8,6 +8,7 @@ import {
   TEXT_EVIDENCE,
   type TextEvidence,
 } from "@flow/ir";
+import { plainWords } from "@flow/locale";
 import { GEOMETRY_REACH, GEOMETRY_WEIGHT, WEIGHTS } from "./weights";
 
 export type EvidenceKind = keyof typeof WEIGHTS;
@@ -22,6 +23,8 @@ export interface Comparison {
   shareUncaptioned: number;
   /** It is called what the recorded control was called. */
   captioned: boolean;
+  /** Another text leads up to it. That has no part in choosing it. */
+  reworded: boolean;
 }
 
 export const CAPTIONS = ["name", "label", "icon"] as const;
@@ -36,13 +39,22 @@ export function comparer(evidence: Evidence, bindings: Bindings): (sight: Appear
     return pattern === undefined ? [] : [{ kind, matches: matches ?? (() => false) }];
   });
   const hasCaption = tests.some((test) => isCaption(test.kind));
+  const isLead = evidence.lead === undefined ? undefined : patternMatcher(evidence.lead, bindings, normalise);
+  // An id such as "jsmith" or "jane-sample" has no digit to be known by, but it spells the value that was asked for.
+  const asNumbered = (route: string) => {
+    const asked = Object.values(bindings.params).map(plainWords);
+    return routeOf(
+      route.replace(/[^/?&=#]+(?=$|[/?&#])/g, (it) => (asked.includes(plainWords(it)) ? "0" : it)),
+    );
+  };
   return (sight) => {
     const agreed: EvidenceKind[] = [];
     const changed: EvidenceKind[] = [];
     (sight.role === evidence.role ? agreed : changed).push("role");
     for (const { kind, matches } of tests) {
       const live = liveText(sight, kind);
-      (live !== undefined && matches(live) ? agreed : changed).push(kind);
+      const isSame = live !== undefined && (matches(live) || (kind === "href" && matches(asNumbered(live))));
+      (isSame ? agreed : changed).push(kind);
     }
     const near = nearness(evidence.box, sight.box) * GEOMETRY_WEIGHT;
     // A control that has changed places with its neighbour still stands beside it.
@@ -60,6 +72,7 @@ export function comparer(evidence: Evidence, bindings: Bindings): (sight: Appear
       share: share(() => true),
       shareUncaptioned: share((kind) => !isCaption(kind)),
       captioned: !hasCaption || agreed.some(isCaption),
+      reworded: isLead !== undefined && sight.lead !== undefined && !isLead(sight.lead),
     };
   };
 }

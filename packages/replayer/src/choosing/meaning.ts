@@ -28,3 +28,12 @@ export function gainedWord(before: string, after: string): string | undefined {
     gained.find((word) => /\d/.test(word) || old.some((it) => extendsWord(word, it) || extendsWord(it, word)))
   );
 }
+
+/** A currency's sign, or a short text in brackets: "kg" in "Weight (kg)". */
+const unitOf = (caption: string) => /\p{Sc}|(?<=[([（])[^\s)\]）]{1,6}(?=[)\]）])/u.exec(caption)?.[0];
+
+/** Whether both captions name a unit, and not the same one. */
+export function changesUnit(before: string, after: string): boolean {
+  const [old, unit] = [unitOf(before), unitOf(after)];
+  return old !== undefined && unit !== undefined && old !== unit;
+}

@@ -1,5 +1,5 @@
 import { isPartial, stableText, type TextOptions } from "@flow/identity";
-import type { Key, Part } from "@flow/ir";
+import { cellOf, type Key, type Part } from "@flow/ir";
 
 /** A key, and the part of a record that reads as it must. */
 interface Held {
@@ -18,7 +18,7 @@ export function judgeCells(
   // Beside an identifier that stands whole in its cell, a tag on the name changes nothing.
   const isIdentified = whole.some(({ key }) => key.kind === "identifier");
   const textOf = (part: Part) =>
-    cellOf(part, parts)
+    cellAround(part, parts)
       .map((it) => it.text)
       .join(" ");
   return {
@@ -27,9 +27,8 @@ export function judgeCells(
   };
 }
 
-const cellOf = ({ slot }: Part, parts: readonly Part[]) => [
-  ...new Set(parts.filter((it) => it.slot === slot).map((it) => it.field)),
-];
+const cellAround = ({ field }: Part, parts: readonly Part[]) =>
+  cellOf(field, [...new Set(parts.map((it) => it.field))]);
 
 /** "Refund 1041 (copy)" has a part that the demonstration's cell lacked. "5 min ago" and another key are none. */
 function hasGrown(
@@ -42,7 +41,7 @@ function hasGrown(
     text === part.text || (stableText(text, reading) !== "" && !held.some((it) => it.part.text === text));
   const fields =
     key.texts && part.slot === key.slot
-      ? cellOf(part, parts).filter((it) => it === part.field || counts(it.text))
+      ? cellAround(part, parts).filter((it) => it === part.field || counts(it.text))
       : [];
   return part.siblings.filter(counts).length > (key.parts ?? 1) || fields.length > (key.texts ?? 1);
 }

@@ -92,6 +92,20 @@ export function describeView(view: View | undefined, alerts: readonly string[] =
   return `The page${at} ${says.length > 0 ? `says ${says.map((text) => `"${text}"`).join(", ")}` : "shows no heading or message"}.`;
 }
 
+/** A refusal often stands where the success would have, and begins as that does. */
+function textsLike(
+  failed: readonly Check[],
+  view: View | undefined,
+  { bindings }: Uses<"bindings">,
+): string[] {
+  const firstWord = (text: string) => normalise(text).split(" ")[0];
+  const words = failed.flatMap((it) => (it.kind === "text" ? firstWord(showPattern(it.text, bindings)) : []));
+  const like = view?.blocks.find(
+    (it) => it.role === "text" && !it.listed && words.includes(firstWord(it.text)),
+  );
+  return like ? [like.text.replace(/\t/g, " ")] : [];
+}
+
 export function checksFailed(
   scope: Uses<"bindings">,
   failed: readonly Check[],
@@ -107,7 +121,7 @@ export function checksFailed(
   const stop = halt(
     "check-failed",
     expected,
-    `Expected that ${expected}. ${describeView(view, alerts)}`,
+    `Expected that ${expected}. ${describeView(view, [...alerts, ...textsLike(failed, view, scope)])}`,
     advice,
   );
   return values.length > 0 ? { ...stop, values } : stop;

@@ -30,7 +30,7 @@ export async function guardStep(scope: Scope, step: Step, match?: Match): Promis
       "wrong-subject",
       `a page about ${subject.expected}`,
       subject.seen,
-      "Check that nobody else is using this browser session.",
+      "See in the report what the page showed, and check that nobody else is using this browser session.",
     );
   }
   if (step.risk !== "write") return { view, watch: [] };

@@ -48,6 +48,14 @@ const otherGroups = (param: string) =>
     "Correct the value.",
   );
 
+const otherLayout = () =>
+  halt(
+    "wrong-input",
+    "a field that takes a date as the recorded one did",
+    "The field now takes the day and the month in another order.",
+    "Set the application's date format back, or record this step again.",
+  );
+
 /** Turns a step into an action with this run's values, on the controls that were found. */
 export async function planStep(scope: Scope, step: Step, match?: Match, to?: Match): Promise<Plan | Halt> {
   const ref = match?.candidate.ref ?? "";
@@ -85,6 +93,8 @@ export async function planStep(scope: Scope, step: Step, match?: Match, to?: Mat
         },
       };
     case "fill": {
+      const [then, now] = [step.target.evidence.monthAt, match?.candidate.sight.monthAt];
+      if (then !== undefined && now !== undefined && then !== now) return otherLayout();
       const typing = await textOf(scope, step.value);
       if (isHalt(typing)) return typing;
       const { text, code } = typing;

@@ -1,11 +1,11 @@
 import {
-  idsIn,
   type LiveRequest,
   type Step,
   skippedEntries,
   targetOf,
   type ValueSources,
   type View,
+  valuesIn,
 } from "@flow/ir";
 import type { Match } from "../choosing/choice";
 import type { Known, Uses } from "../context";
@@ -18,21 +18,26 @@ export function withIds(
   sent: readonly LiveRequest[],
 ): Known {
   if (!match || !targetOf(step)?.record) return known;
-  return { ...known, ids: new Map(known.ids).set(step.id, idsIn(match.candidate.sight.href, sent)) };
+  return { ...known, ids: new Map(known.ids).set(step.id, valuesIn(match.candidate.sight.href, sent)) };
 }
 
 /** The ids that a write may name for each record that was picked: its own, and those in the page's address. */
 export async function idsOfPicks(
-  { surface, ids }: Uses<"surface" | "ids">,
+  { surface, ids, bindings }: Uses<"surface" | "ids" | "bindings">,
   step: Step,
   { match, view }: { match?: Match; view?: View },
 ): Promise<Map<string, readonly string[]>> {
   const record = targetOf(step)?.record && match?.candidate.record?.ref;
   const own = record
-    ? [...((await surface.idsOf?.(record)) ?? []), ...idsIn(match.candidate.sight.href, [])]
+    ? [...((await surface.idsOf?.(record)) ?? []), ...valuesIn(match.candidate.sight.href, [])]
     : [];
-  const picks = [...new Map(ids).set(step.id, own)].filter(([, some]) => some.length > 0);
-  return new Map(picks.map(([id, some]) => [id, [...some, ...idsIn(view?.url, [])]]));
+  const picks = [...new Map(ids).set(step.id, own)].filter(([, some]) => some.some((it) => /\d/.test(it)));
+  // A key that is a number may equal another record's id by chance.
+  const namesOf = (id: string) =>
+    Object.entries(bindings.keys).flatMap(([key, text]) =>
+      key.startsWith(`${id}.`) && !/\d/.test(text) ? text : [],
+    );
+  return new Map(picks.map(([id, some]) => [id, [...some, ...namesOf(id), ...valuesIn(view?.url, [])]]));
 }
 
 /** Where the values of this step's request may have come from. */

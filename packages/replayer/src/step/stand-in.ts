@@ -21,7 +21,10 @@ export function standInOf(step: Step, match: Match | undefined): string | undefi
   const caption = `"${captionOf(sight)}"`;
   if (isRecaptioned(match)) return `${caption} stands in the recorded control's place`;
   const isRetitled = match.comparison.changed.includes("container") && sight.container !== undefined;
-  return isRetitled ? `${caption} now stands under "${sight.container}"` : undefined;
+  if (isRetitled) return `${caption} now stands under "${sight.container}"`;
+  return step.risk === "write" && match.comparison.reworded
+    ? `${caption} now follows "${sight.lead}"`
+    : undefined;
 }
 
 const notProven = (standIn: string, why: string) =>

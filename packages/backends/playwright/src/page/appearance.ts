@@ -1,6 +1,7 @@
 import type { Appearance } from "@flow/ir";
 import { closest, memo, parentOf, queryAll } from "./dom";
 import { slotOf } from "./fields";
+import { leadOf } from "./lead";
 import { bare, captionOf, givenName, iconOf, isChooser, nameOf, nearbyLabel } from "./names";
 import type { RecordHome } from "./records/record-of";
 import { CONTROLS, controlRole, facesOf, isField, isOffered, roleOf } from "./roles";
@@ -22,8 +23,9 @@ export function appearanceOf(control: Element, record?: RecordHome): Appearance 
   const name = nameOf(control);
   const labelled = isField(control) || isChooser(control);
   const [previous, next] = record ? [] : neighboursOf(control);
+  const role = roleOf(control);
   return {
-    role: roleOf(control),
+    role,
     tag: control.localName,
     name: name || undefined,
     label: (labelled && !name && !record && nearbyLabel(control)) || undefined,
@@ -35,6 +37,8 @@ export function appearanceOf(control: Element, record?: RecordHome): Appearance 
     type: typeOf(control),
     href: hrefOf(control),
     container: containerOf(record?.element ?? control) || undefined,
+    lead: (role === "button" && !record && leadOf(control)) || undefined,
+    monthAt: monthIn(attribute("placeholder")),
     frame: frameName(),
     slot: record ? slotOf(record.element, control) || undefined : undefined,
     previous,
@@ -54,6 +58,13 @@ function frameName(): string | undefined {
     frameElement?.getAttribute("title") ||
     shows.replace(/[^/?&=]*\d[^/?&=]*/g, "*")
   );
+}
+
+/** In "DD/MM/YYYY", "TT.MM.JJJJ" or "ДД.ММ.ГГГГ". */
+function monthIn(placeholder = ""): number | undefined {
+  const groups = /^(\p{L}{1,4})[./-](\p{L}{1,4})[./-](\p{L}{1,4})$/u.exec(placeholder.replaceAll(" ", ""));
+  const at = groups?.slice(1).findIndex((it) => /^[mмμ]+$/i.test(it)) ?? -1;
+  return at < 0 ? undefined : at;
 }
 
 function typeOf(control: Element): string | undefined {
