@@ -106,6 +106,9 @@ importers:
       undici:
         specifier: ^6.29.2
         version: 6.29.2
+      unpdf:
+        specifier: ~1.6.2
+        version: 1.6.2
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -170,6 +173,9 @@ importers:
       '@flow/example-clinic':
         specifier: workspace:^
         version: link:../examples/clinic
+      '@flow/example-invoices':
+        specifier: workspace:^
+        version: link:../examples/invoices
       '@flow/example-real-apps':
         specifier: workspace:^
         version: link:../examples/real-apps
@@ -309,6 +315,21 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  examples/invoices:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   examples/match-records:
     dependencies:
       '@flow/identity':
@@ -428,6 +449,9 @@ importers:
       '@flow/example-gallery':
         specifier: workspace:^
         version: link:../gallery
+      '@flow/example-invoices':
+        specifier: workspace:^
+        version: link:../invoices
       '@flow/example-real-apps':
         specifier: workspace:^
         version: link:../real-apps
@@ -495,7 +519,13 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      unpdf:
+        specifier: ~1.6.2
+        version: 1.6.2
     devDependencies:
+      '@flow/sheets':
+        specifier: workspace:^
+        version: link:../../sheets
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -4114,6 +4144,14 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
+  unpdf@1.6.2:
+    resolution: {integrity: sha512-zQ80ySoPuPHOsvIoRp/nJyQt8TOUoTh1+WBCGcBvlddQNgKDLRwm0AY3x8Q35I7+kIiRSgqMx+Ma2pl9McIp7A==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
@@ -7142,6 +7180,8 @@ snapshots:
       fs-monkey: 1.1.0
 
   universalify@0.1.2: {}
+
+  unpdf@1.6.2: {}
 
   unpipe@1.0.0: {}
 

@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<void> }>
   identity: () => import("./identity"),
   effects: () => import("./effects"),
   batch: () => import("./batch"),
+  tables: () => import("./tables"),
   text: () => import("./text"),
   languages: () => import("./languages"),
   crash: () => import("./crash"),

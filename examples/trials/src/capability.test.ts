@@ -130,13 +130,15 @@ describe.concurrent("a lookup that was recorded for one member", () => {
     expect(bare.result).toMatchObject({ status: "halted", outputs: {} });
   });
 
-  test("loops over a list of members, and gives a list", async ({ expect }) => {
+  test("loops over a list of members, and gives a record for each", async ({ expect }) => {
     const looped = edit(lookup)
       .extract(["s2", "s4"], "sign-in")
       .forEach(["s5", "read-savings_balance"], { param: "member", list: "members", max: 3 })
       .done();
     const { result, story, balanceOf } = await run(looped, { members: ["100734", "100512"] });
-    expect(result.outputs, story).toEqual({ savings_balance: [balanceOf[100734], balanceOf[100512]] });
+    expect(result.outputs, story).toEqual({
+      members: ["100734", "100512"].map((member) => ({ member, savings_balance: balanceOf[member] })),
+    });
     expect((await run(looped, { members: ["1", "2", "3", "4"] })).result.code).toBe("invalid_input");
   });
 });

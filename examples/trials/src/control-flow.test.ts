@@ -90,7 +90,8 @@ describe.concurrent("control flow", () => {
   test("a loop over matching records skips none of a paged list that shrinks", async ({ expect }) => {
     const { result, left, posts, story } = await run(north(5), {});
     expect([result.status, left, posts], story).toEqual(["completed", ["INV-101", "INV-104"], 5]);
-    expect(result.outputs.total).toHaveLength(5);
+    expect(result.outputs.invoices).toHaveLength(5);
+    expect(result.outputs.invoices).toContainEqual({ invoice: "INV-100", total: 1200.5 });
   });
 
   test("a loop over more records than its bound halts before the first", async ({ expect }) => {

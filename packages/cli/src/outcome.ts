@@ -1,8 +1,11 @@
 import { resolve } from "node:path";
-import type { RunEvent, RunResult } from "@flow/ir";
+import { type RunEvent, type RunResult, showOutput } from "@flow/ir";
 import type { Run } from "@flow/runner";
 import type { RunFlags } from "./settings";
 import { EXIT, print, printJson, tell } from "./terminal";
+
+/** --json and --save give them all. */
+const SHOWN_RECORDS = 10;
 
 export function showProgress(event: RunEvent): void {
   if (event.type === "step-started") tell(`${event.number}/${event.of} ${event.description}`);
@@ -16,8 +19,10 @@ export function showResult(
   { json }: { json?: boolean },
   more: readonly string[] = [],
 ): number {
-  const outputs = Object.entries(result.outputs).map(
-    ([name, value]) => `${name}: ${[value].flat().join(", ")}`,
+  const outputs = Object.entries(result.outputs).flatMap(([name, value]) =>
+    Array.isArray(value)
+      ? [`${name}:`, ...showOutput(value, SHOWN_RECORDS).map((it) => `  ${it}`)]
+      : `${name}: ${value}`,
   );
   const downloads = result.downloads.map((it) => `Downloaded: ${it.path}`);
   if (json) printJson(result);

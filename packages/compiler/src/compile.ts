@@ -13,6 +13,7 @@ import { originsOf } from "./addresses";
 import { checkpointOf, checksOf, repliesOf } from "./checks";
 import { type Declarations, withDeclarations } from "./declarations";
 import { demonstratedValues, type Shown, unkeptAssertions } from "./demonstrated";
+import { namesIn, uncheckedPdf, withNames } from "./downloads";
 import type { Draft } from "./draft";
 import { effectsOf } from "./effects";
 import { CompileError } from "./error";
@@ -31,6 +32,7 @@ import { backgroundOf, requestsOf } from "./requests";
 import { finalRisk, type ObservedRisk, observeRisks } from "./risk";
 import { declareSecrets, secretInputs } from "./secrets";
 import { Story } from "./story";
+import { tableRead, wantedTables } from "./tables";
 import { nonEmpty } from "./text";
 import { draftsOf } from "./tidy";
 
@@ -39,6 +41,8 @@ export interface CompileOptions extends Declarations {
   description?: string;
   /** Each output's name, and the value that the demonstration showed. Marked values are outputs anyway. */
   outputs?: Readonly<Record<string, string>>;
+  /** Each table's name, and the text of one of its cells. Selected tables are outputs anyway. */
+  tables?: Readonly<Record<string, string>>;
   /** A write that has not landed after this many seconds never will, and may then be sent again. */
   commitDeadlineSeconds?: number;
   /** What an oracle reads in each run. */
@@ -110,7 +114,7 @@ function compileAll(first: Recording, further: readonly Recording[], options: Op
   const compiled = compileOne(first, { ...options, params });
   // The values of outputs are those that the first demonstration showed.
   const others = further.map((it, at) =>
-    compileOne(it, { ...options, params: theirs[at], outputs: undefined }),
+    compileOne(it, { ...options, params: theirs[at], outputs: undefined, tables: undefined }),
   );
   const varied = Object.keys(params).filter((name) => !Object.hasOwn(options.params ?? {}, name));
   return {
@@ -129,20 +133,22 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
   if (stray) throw new CompileError(`"${stray}" is said to be unique, and is no parameter.`);
   const params = paramValues(values);
   const reading = readingOptionsOf(recording);
-  const drafts = withLoneRecords(draftsOf(recording), params, reading);
+  const demonstrated = withLoneRecords(draftsOf(recording), params, reading);
+  const { drafts, tables } = wantedTables(demonstrated, options.tables ?? {});
   const unknown = Object.keys(overrides).find((id) => !drafts.some((draft) => draft.id === id));
   if (unknown)
-    throw new CompileError(`There is no step "${unknown}". The steps are s1 to s${drafts.length}.`);
+    throw new CompileError(`There is no step "${unknown}". The steps are s1 to ${drafts.at(-1)?.id}.`);
 
   // First what each step does, in order, since each may pick a record that those after it are about.
   const now = new Date(recording.recordedAt);
   const wanted = wantedOutputs(drafts, options.outputs ?? {}, options.inFormulas);
-  const outputNames = new Set(Object.keys(options.outputs ?? {}));
-  const story = new Story(
-    params,
-    reading,
-    wanted.flatMap((it) => it.occurrences[0]?.shown ?? []),
-  );
+  const outputNames = new Set(Object.keys({ ...options.outputs, ...options.tables }));
+  const twice = Object.keys(options.tables ?? {}).find((it) => Object.hasOwn(options.outputs ?? {}, it));
+  if (twice) throw new CompileError(`${twice} names both a value and a table.`);
+  const story = new Story(params, reading, [
+    ...wanted.flatMap((it) => it.occurrences[0]?.shown ?? []),
+    ...tables.flatMap(({ sample }) => (sample.list ? sample.rows.flat().filter(Boolean) : [])),
+  ]);
   const secrets = secretInputs(drafts);
   const regrouped = regroupedValues(drafts, params);
   const observed = observeRisks(drafts, { wanted, overrides });
@@ -158,14 +164,19 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
       following: drafts.slice(index + 1),
     });
     const { knowledge, forWording } = story;
-    const reads = wanted
-      .filter((it) => it.after === draft)
-      .map((it) => readOf(it, story, values, outputNames));
-    return { draft, subject, doing, risk, knowledge, forWording, reads };
+    // Reading a table turns its pages, so it comes last.
+    const reads = [
+      ...wanted.filter((it) => it.after === draft).map((it) => readOf(it, story, values, outputNames)),
+      ...tables.filter((it) => it.after === draft).map((it) => tableRead(it, story, outputNames)),
+    ];
+    const names = namesIn(draft, story.subject);
+    const notes = uncheckedPdf(draft, story.subject, names);
+    return { draft, subject, doing, risk, knowledge, forWording, reads, names, notes };
   });
 
   // Then which of them write, which decides what is checked around each.
-  const { located, end } = recording;
+  const { located } = recording;
+  const end = endAfter(drafts, demonstrated, recording);
   const effects = located && effectsOf({ steps: told, story, params: values, overrides, located, now });
   const bindings: Bindings = { params: values, keys: story.keys };
   const riskOf = (risk: ObservedRisk) =>
@@ -175,7 +186,7 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
       effects && effects.contracts[risk.draft.id] !== undefined,
     );
   const harmless = observed.filter((risk) => !riskOf(risk).write);
-  const steps = told.map(({ draft, subject, doing, risk, knowledge, forWording }, index): Step => {
+  const steps = told.map(({ draft, subject, doing, risk, knowledge, forWording, names }, index): Step => {
     const contract = effects?.contracts[draft.id];
     const { write, doubt } = riskOf(risk);
     const next = drafts[index + 1];
@@ -193,7 +204,7 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
       subject: justChecked ? undefined : nonEmpty(subject),
       dialogs: dialogsOf(draft, params, forWording),
       requests: requestsOf(risk, harmless, knowledge, drafts),
-      checks,
+      checks: withNames(checks, names),
       replies: write ? repliesOf(draft, checks, forWording) : undefined,
       contract: write ? contract : undefined,
     };
@@ -235,12 +246,23 @@ function compileOne(recording: Recording, options: Options): Compiled & Shown {
   refuseNameOnly(workflow, story.keys);
   refuseKeyless(workflow);
   const picked = story.picks.flatMap(({ step, pick }) => pick.notes.map((note) => `${step}: ${note}`));
-  const unread = told.flatMap(({ reads }) => reads.filter((read) => typeof read === "string"));
+  const unread = told.flatMap(({ reads, notes }) => [
+    ...reads.filter((read) => typeof read === "string"),
+    ...notes,
+  ]);
   return {
     workflow,
     keys: story.keys,
     notes: [...new Set([...picked, ...unread, ...(effects?.notes ?? [])])],
   };
+}
+
+/** How the demonstration ends, without the pages that it turned last. */
+function endAfter(kept: readonly Draft[], all: readonly Draft[], { end }: Recording): Recording["end"] {
+  const last = kept.at(-1);
+  return last?.after && last !== all.at(-1)
+    ? { window: last.window, settled: last.after, later: last.after }
+    : end;
 }
 
 /** The page one step later, where that step cannot itself have taken a message away. */

@@ -15,7 +15,7 @@ const workflow = {
     code: { type: "text" },
   },
   outputs: { balance: { type: "number", decimal: "." }, opened: { type: "date", order: "dmy" } },
-  steps: ["balance", "opened"].map((output) => ({ id: `read-${output}`, action: "read", output })),
+  steps: ["balance", "opened"].map((output) => ({ id: `read-${output}`, action: "read", output, from: {} })),
 };
 const values = { a: "0.1", b: "1.250,20", day: "2028-01-31", "first-name": "Ann", code: "007" };
 const keys = { "read-balance": "($1,200.50)", "read-opened": "02.03.2026" };

@@ -18,7 +18,7 @@ import { parseFormula } from "./parse-formula";
 export function formulaOf(workflow: Workflow, text: string): Formula {
   const all = instructionsOf(workflow);
   const outputs = all.flatMap((it): [string, Term][] =>
-    it.action === "read" ? [[it.output, { key: it.id }]] : [],
+    it.action === "read" && !it.from.table ? [[it.output, { key: it.id }]] : [],
   );
   const params = [
     ...Object.entries(workflow.params).flatMap(([name, it]) => (it.list ? [] : name)),

@@ -113,15 +113,7 @@ export function readOf(
     return `${after.id}: ${problem}, so its mark was left out.`;
   }
   const label = labelOf(found.from);
-  const base =
-    label
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, "_")
-      .replace(/^[\p{N}_]+|_$/gu, "")
-      .slice(0, 40) || "value";
-  const name = given ?? (taken.has(base) ? `${base}_${taken.size + 1}` : base);
-  taken.add(name);
-  const id = /^[\w-]{1,59}$/.test(name) ? `read-${name}` : `read-${taken.size}`;
+  const { name, id } = nameRead(given, label, taken);
   const subject = nonEmpty(story.shown(after.after));
   story.remember(id, found.shown);
   const step: Step = {
@@ -137,13 +129,26 @@ export function readOf(
   return { step, name, output: typeOf(found.shown, label) };
 }
 
+/** The name of an output, after its label unless the author gave one, and the id of the step that reads it. */
+export function nameRead(given: string | undefined, label: string, taken: Set<string>) {
+  const base =
+    label
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "_")
+      .replace(/^[\p{N}_]+|_$/gu, "")
+      .slice(0, 40) || "value";
+  const name = given ?? (taken.has(base) ? `${base}_${taken.size + 1}` : base);
+  taken.add(name);
+  return { name, id: /^[\w-]{1,59}$/.test(name) ? `read-${name}` : `read-${[...taken].indexOf(name) + 1}` };
+}
+
 const labelOf = ({ column, label, before, after }: Reading) =>
   showPattern(column ?? label ?? before ?? after ?? "");
 
 /** Digits alone may be an identifier, whose leading zeros count. */
 const COUNT = /^(0|[1-9]\d{0,3})$/;
 
-function typeOf(shown: string, label: string): Output {
+export function typeOf(shown: string, label: string): Output {
   const orders = (/^\d{4}/.test(shown) ? (["ymd"] as const) : (["dmy", "mdy"] as const)).filter(
     (order) => outputValue({ type: "date", order }, shown) !== undefined,
   );

@@ -75,6 +75,11 @@ export class Story {
       : this.picks.find((it) => it.step === step)?.later[Number(index)]?.part;
   }
 
+  /** The keys that say which record the task is about by now. */
+  get subject(): readonly SubjectKey[] {
+    return this.#subject;
+  }
+
   shown(view: RecordedView | undefined): Shown[] {
     return shownIn(view, this.#subject);
   }

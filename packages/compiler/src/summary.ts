@@ -7,6 +7,7 @@ import {
   type Instruction,
   instructionsOf,
   type Outcome,
+  type Output,
   type Param,
   type Rule,
   type Step,
@@ -40,7 +41,7 @@ export function describeWorkflow(workflow: Workflow): string[] {
     ),
     ...listed(
       "Outputs",
-      Object.entries(outputs).map(([it, { type }]) => `${it} (${type})`),
+      Object.entries(outputs).map(([it, output]) => `${it} (${describeOutput(output)})`),
     ),
     ...Object.entries(workflow.computed ?? {}).map(
       ([it, { formula }]) => `Computed: ${it} = ${showFormula(formula)}`,
@@ -60,6 +61,11 @@ export function describeWorkflow(workflow: Workflow): string[] {
     ...outcomes.map(describeOutcome),
     ...rules.map(describeRule),
   ];
+}
+
+function describeOutput(output: Output): string {
+  if (output.type !== "table") return output.type;
+  return `a table of ${output.columns.map(({ title, type }) => `${title}: ${type}`).join(", ")}`;
 }
 
 /** A parameter's type, and how a run does without it. */

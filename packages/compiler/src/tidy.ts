@@ -55,7 +55,8 @@ function isIdle(step: Draft): boolean {
     return step.keystrokes === true && !step.secret && step.text === step.previous && step.text === "";
   if (step.action !== "click" || step.at) return false;
   const { sight, record } = step.target;
-  const onlyMarks = step.marks !== undefined && /^(text|generic|gridcell|row)$/.test(sight.role);
+  const onlyMarks =
+    step.marks !== undefined && /^(text|generic|gridcell|row|columnheader|listitem)$/.test(sight.role);
   if (!onlyMarks && (sight.role !== "text" || record)) return false;
   return step.after !== undefined && JSON.stringify(step.before) === JSON.stringify(step.after);
 }

@@ -1,8 +1,16 @@
-import { instructionsOf, mayBeLeftOut, type Output, type Param, stepsOf, type Workflow } from "@flow/ir";
+import {
+  instructionsOf,
+  mayBeLeftOut,
+  type Output,
+  type Param,
+  resultsOf,
+  stepsOf,
+  type Workflow,
+} from "@flow/ir";
 
 /** The part of JSON Schema that a workflow's interface needs. */
 export type JsonSchema = {
-  type: "string" | "number" | "array" | "object";
+  type: "string" | "number" | "array" | "object" | ["string" | "number", "null"];
   description?: string;
   format?: string;
   enum?: string[];
@@ -20,22 +28,35 @@ const PARAMS: Record<Param["type"], JsonSchema> = {
   date: { type: "string", format: "date" },
   file: { type: "string", description: "The path of a file." },
 };
-const OUTPUTS: Record<Output["type"], JsonSchema> = {
-  text: PARAMS.text,
-  number: PARAMS.number,
-  date: PARAMS.date,
-};
+const described = (schema: JsonSchema, description?: string) =>
+  description ? { ...schema, description } : schema;
+
+const object = (entries: [string, JsonSchema][], optional: string[] = []): JsonSchema => ({
+  type: "object",
+  properties: Object.fromEntries(entries),
+  required: entries.map(([name]) => name).filter((name) => !optional.includes(name)),
+  additionalProperties: false,
+});
+
+function schemaOf(output: Output): JsonSchema {
+  if (output.type !== "table") return described(PARAMS[output.type], output.description);
+  const cells = output.columns.map((it): [string, JsonSchema] => [
+    it.title,
+    { ...schemaOf(it), type: [it.type === "number" ? "number" : "string", "null"] },
+  ]);
+  return described({ type: "array", items: object(cells) }, output.description);
+}
 
 /** JSON Schemas of what a workflow takes, what a finished run gives, and its outcome codes. */
 export function schemasOf(workflow: Workflow): Record<"inputs" | "outputs" | "outcome", JsonSchema> {
   const all = instructionsOf(workflow);
   const loops = all.filter((it) => it.action === "each");
-  const readIn = (steps: Workflow["steps"]) =>
-    stepsOf({ ...workflow, steps }).flatMap((step) => (step.action === "read" ? [step.output] : []));
-  const repeated = readIn(loops);
-  const unsure = readIn(all.filter((it) => it.action === "branch" || (it.action === "read" && it.optional)));
-  const described = (schema: JsonSchema, description?: string) =>
-    description ? { ...schema, description } : schema;
+  const unsure = Object.keys(
+    resultsOf({
+      ...workflow,
+      steps: all.filter((it) => it.action === "branch" || (it.action === "read" && it.optional)),
+    }),
+  );
 
   const inputs = Object.entries(workflow.params).map(
     ([name, { type, list, description }]): [string, JsonSchema] => {
@@ -46,21 +67,10 @@ export function schemasOf(workflow: Workflow): Record<"inputs" | "outputs" | "ou
       ];
     },
   );
-  const outputs = Object.entries(workflow.outputs ?? {}).map(
-    ([name, { type, description }]): [string, JsonSchema] => [
-      name,
-      described(
-        repeated.includes(name) ? { type: "array", items: OUTPUTS[type] } : OUTPUTS[type],
-        description,
-      ),
-    ],
-  );
-  const object = (entries: [string, JsonSchema][], optional: string[] = []): JsonSchema => ({
-    type: "object",
-    properties: Object.fromEntries(entries),
-    required: entries.map(([name]) => name).filter((name) => !optional.includes(name)),
-    additionalProperties: false,
-  });
+  const outputs = Object.entries(resultsOf(workflow)).map(([name, it]): [string, JsonSchema] => [
+    name,
+    schemaOf(it),
+  ]);
   const asserted = stepsOf(workflow).flatMap((step) => step.asserts?.map((it) => it.outcome) ?? []);
   const codes = new Set(["invalid_input", ...(workflow.outcomes ?? []).map((it) => it.code), ...asserted]);
   return {
@@ -91,8 +101,8 @@ export function typesOf(workflow: Workflow): string {
 
 function typeText({ type, items, properties = {}, required = [], enum: codes }: JsonSchema): string {
   if (codes) return codes.map((code) => JSON.stringify(code)).join(" | ");
-  if (items) return `${typeText(items)}[]`;
-  if (type !== "object") return type;
+  if (items) return `${typeText(items).replaceAll("\n", "\n  ")}[]`;
+  if (type !== "object") return [type].flat().join(" | ");
   const fields = Object.entries(properties).map(([name, schema]) => {
     const note = schema.description ?? (schema.format === "date" ? "A date such as 2026-07-08." : undefined);
     const comment = note ? `  /** ${note.replaceAll("*/", "* /")} */\n` : "";

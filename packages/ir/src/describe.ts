@@ -59,9 +59,11 @@ export function valuesOfStep(step: Step, bindings: Bindings): Labelled[] {
 }
 
 function describeReading(
-  { label, column, row = [], before, after }: Reading,
+  { label, column, row = [], before, after, table, under }: Reading,
   quote: (pattern: Pattern) => string,
 ): string {
+  if (table?.download) return "the downloaded file";
+  if (table) return `the ${table.list ? "list" : "table"}${under ? ` under ${quote(under)}` : ""}`;
   const rows = row.map((it) => ` where ${quote(it.column)} is ${quote(it.equals)}`).join(" and");
   if (column !== undefined) return `the column ${quote(column)}${rows}`;
   return label === undefined ? quote(`${before ?? ""} … ${after ?? ""}`.trim()) : quote(label);
@@ -126,6 +128,8 @@ export function describeCheck(check: Check, bindings?: Bindings): string {
     case "next-target":
       return "the next step's target appears";
     case "download":
-      return "a file is downloaded";
+      return check.names
+        ? `a PDF is downloaded that names ${check.names.map((it) => `"${showPattern(it, bindings)}"`).join(" and ")}`
+        : "a file is downloaded";
   }
 }

@@ -82,7 +82,17 @@ export {
 export { dayOf, FormulaError, spellDate } from "./formula-values";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
-export { Output, OutputValue, outputValue } from "./output";
+export {
+  Column,
+  isBlankCell,
+  Output,
+  OutputRecord,
+  OutputValue,
+  outputValue,
+  showOutput,
+  type TableOutput,
+  unitOf,
+} from "./output";
 export { applyOverride, OVERRIDE_FORMAT, Override, OverrideError, withPatches, wordsOf } from "./override";
 export { formOfParam, mayBeLeftOut, Param, skippedEntries, standingKey } from "./param";
 export { FormatError, parseOverride, parseRecording, parseWorkflow } from "./parse";
@@ -154,6 +164,7 @@ export {
   WriteIntent,
   WriteReport,
 } from "./result";
+export { readsIn, recordsName, resultsOf } from "./results-of";
 export type {
   Footage,
   FootageReader,
@@ -180,6 +191,14 @@ export type {
   Query,
   Surface,
 } from "./surface";
+export {
+  type Download,
+  type DownloadReader,
+  type TableQuery,
+  type TableRow,
+  TableSample,
+  type TableView,
+} from "./tables";
 export { Evidence, Key, Pagers, RecordTarget, Shown, Target } from "./target";
 export {
   type Bindings,

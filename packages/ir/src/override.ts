@@ -101,7 +101,9 @@ function reworded(workflow: Workflow, override: Aims, reworder: (id: string) => 
     if (stray)
       throw new OverrideError(`${of}.${stray}: the bundle has no such step, or the step has no such target.`);
   }
-  const changed = mapSteps(workflow, (step) => overrideStep(step, reworder(step.id), override));
+  const changed = mapSteps(workflow, (step) =>
+    withTitles(overrideStep(step, reworder(step.id), override), reworder(step.id), workflow),
+  );
   const last = instructionsOf(workflow).findLast((it) => it.action !== "read")?.id ?? "";
   return {
     ...changed,
@@ -174,6 +176,7 @@ function overrideStep(step: Step, say: Reword, override: Aims): Step {
       under: under && say(under),
       before: text(before),
       after: text(after),
+      table: step.from.table,
     };
     return { ...step, ...common, from };
   }
@@ -183,6 +186,15 @@ function overrideStep(step: Step, say: Reword, override: Aims): Step {
   return "target" in step && step.target
     ? { ...step, ...common, target: aim(step.target, "target") }
     : { ...step, ...common };
+}
+
+/** The records keep the recorded titles, whatever this installation calls the columns. */
+function withTitles(step: Step, say: Reword, { outputs }: Workflow): Step {
+  const output = step.action === "read" ? own(outputs, step.output) : undefined;
+  if (step.action !== "read" || output?.type !== "table") return step;
+  const { table } = step.from;
+  const titles = output.columns.map(({ title }) => [title, String(say(own(table?.titles, title) ?? title))]);
+  return { ...step, from: { ...step.from, table: { ...table, titles: Object.fromEntries(titles) } } };
 }
 
 function overrideTarget(

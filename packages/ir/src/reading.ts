@@ -16,8 +16,19 @@ export const Reading = z
     /** Within a longer text, the words on each side of it. */
     before: z.string().optional(),
     after: z.string().optional(),
+    /** A whole table: the one under that title which has the output's columns. */
+    table: z
+      .strictObject({
+        /** The structure of a list that has no header. */
+        list: z.string().optional(),
+        /** It is the file that the step before downloaded. */
+        download: z.literal(true).optional(),
+        /** By column, its title here where that is another. */
+        titles: z.record(z.string(), z.string()).optional(),
+      })
+      .optional(),
   })
-  .refine(({ label, column, before, after }) => label ?? column ?? before ?? after, {
+  .refine(({ label, column, before, after, table }) => table ?? label ?? column ?? before ?? after, {
     error: 'it needs a "label", a "column", or the words "before" or "after" the value',
   });
 export type Reading = z.infer<typeof Reading>;

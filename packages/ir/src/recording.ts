@@ -5,6 +5,7 @@ import { BrowserSettings, splitLogin } from "./browser";
 import { Located, ObservedChange } from "./effects";
 import { Picture, Shot } from "./picture";
 import { RequestField } from "./request-fields";
+import { TableSample } from "./tables";
 
 /** The format version of the recordings that this release writes. */
 export const RECORDING_FORMAT = 2;
@@ -62,6 +63,7 @@ export type RecordedRequest = z.infer<typeof RecordedRequest>;
 const RecordedViewShape = View.extend({
   /** The captions of the controls that were showing. */
   controls: z.array(z.string()),
+  tables: z.array(TableSample).optional(),
 });
 
 /** A page as the demonstration saw it. */
@@ -74,6 +76,8 @@ export const Mark = z.strictObject({
   /** What its frame showed, and the index of the block that held it. */
   blocks: z.array(Block),
   at: z.int().min(0),
+  /** The selection was this table. */
+  table: TableSample.optional(),
 });
 export type Mark = z.infer<typeof Mark>;
 
@@ -92,6 +96,8 @@ const common = {
     }),
   ),
   download: z.string().optional(),
+  /** What the download held: a table, or the text of a PDF's first page. */
+  file: z.strictObject({ table: TableSample.optional(), text: z.string().optional() }).optional(),
   /** The messages that showed soon after a request that may write, however briefly. */
   messages: z.array(z.string()).optional(),
   /** The origin of the frame in which it acted. */

@@ -9,7 +9,7 @@ import { keysIn, paramsIn } from "./uses";
 /** The parts of a workflow that give names or refer to them. */
 interface Workflow {
   params: Record<string, Param>;
-  outputs?: Record<string, unknown>;
+  outputs?: Record<string, { type: string }>;
   computed?: Record<string, Computed>;
   secrets: Record<string, unknown>;
   steps: Instruction[];
@@ -185,7 +185,9 @@ class References {
     this.#holes(step, path);
     if (step.action !== "read") return;
     this.#read.add(step.output);
-    this.#keys.add(step.id);
+    if (!step.from.table) this.#keys.add(step.id);
+    if ((outputs[step.output]?.type === "table") !== (step.from.table !== undefined))
+      report('an output of the type "table" is read from a table, and no other is', "from");
   }
 
   #loopsOverFiles(name: string): boolean {

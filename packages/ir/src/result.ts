@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { EffectVerdict } from "./effects";
-import { OutputValue } from "./output";
+import { OutputRecord, OutputValue } from "./output";
 import { Patch } from "./patch";
 
 /** The format version of the results that this release writes. */
@@ -71,6 +71,7 @@ export const StopReason = z.enum([
   "unexpected-request",
   "check-failed",
   "unreadable-output",
+  "partial-table",
   "no-branch",
   "over-limit",
   "recovery-failed",
@@ -107,8 +108,10 @@ const common = {
   message: z.string(),
   /** The run's folder, in what the command prints. */
   folder: z.string().optional(),
-  /** An output that is read in a loop is a list. */
-  outputs: z.record(z.string(), z.union([OutputValue, z.array(OutputValue)])),
+  /** A table and a loop each give records. In format 1, a loop gave a list of values for each output. */
+  outputs: z.record(z.string(), z.union([OutputValue, z.array(z.union([OutputValue, OutputRecord]))])),
+  /** Each table that was read. One that is not provably whole has halted the run. */
+  tables: z.array(z.strictObject({ name: z.string(), within, rows: z.int(), whole: z.boolean() })).optional(),
   steps: z.array(StepReport),
   writes: z.array(WriteReport),
   checkpoint: z.enum(["passed", "unchecked", "failed", "not-reached"]),

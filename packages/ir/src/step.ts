@@ -29,7 +29,8 @@ export const Check = z.discriminatedUnion("kind", [
   ...screenChecks,
   /** The next step's target appears. Finding that target settles it. */
   z.strictObject({ kind: z.literal("next-target") }),
-  z.strictObject({ kind: z.literal("download") }),
+  /** A PDF's first page must hold each of `names`, or the file is not passed on. */
+  z.strictObject({ kind: z.literal("download"), names: z.array(Pattern).min(1).optional() }),
 ]);
 export type Check = z.infer<typeof Check>;
 

@@ -2,6 +2,7 @@ import type { Channel, SentRequest } from "./address";
 import type { Appearance, ClickManner, Field, View } from "./appearance";
 import type { Camera, Capture } from "./ports";
 import type { PixelQuery, ReadQuery } from "./queries";
+import type { DownloadReader, TableQuery, TableView } from "./tables";
 import type { Pagers } from "./target";
 
 /** Which controls to list. A surface may list more than was asked for, never fewer. */
@@ -177,6 +178,12 @@ export interface Surface {
   confine?(confinement: Confinement): Promise<() => Promise<void>>;
   /** A screenshot of a window, with the control `target` located and the controls in `hidden` masked too. */
   capture?(options: CaptureOptions): Promise<Capture | undefined>;
+  tables?(query: TableQuery): Promise<TableView[]>;
+  /** Scrolls a table until that place is near its top. Says whether it moved. */
+  scrollTable?(ref: string, place: number): Promise<boolean>;
+  /** Sends a GET of the page's once more, past any cache, and gives the text of a good answer. */
+  askAgain?(url: string, timeoutMs: number): Promise<string | undefined>;
+  downloads?: DownloadReader;
   /** Another, empty page with the same sign-ins. */
   fork?(): Promise<Surface & { close(): Promise<void> }>;
   /**
@@ -184,10 +191,12 @@ export interface Surface {
    * "extended" asked for more rows below those on show, and "turned" for another page, or for either.
    * "stuck" means that there is more, and that the surface knows no harmless way to it. `unknown` is the caption of a
    * control that may lead to more. "end" needs evidence: a total, a pager at its end, or no such control.
+   * With "turn" it does not scroll.
    */
   browse?(
     record: string,
     direction: "next" | "previous",
     taught?: Pagers,
+    only?: "turn",
   ): Promise<"scrolled" | "extended" | "turned" | "end" | "stuck" | { unknown: string }>;
 }

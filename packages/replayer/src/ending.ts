@@ -21,8 +21,17 @@ export function resultOf(
   { state, ending, checkpoint }: Finish & { state: RunState },
   durationMs: number,
 ): RunResult {
-  const { outputs, steps, writes, patches, downloads } = state;
-  const rest = { outputs, steps, writes, checkpoint, patches, downloads, durationMs };
+  const { outputs, steps, writes, patches, downloads, tables } = state;
+  const rest = {
+    outputs,
+    ...(tables && { tables }),
+    steps,
+    writes,
+    checkpoint,
+    patches,
+    downloads,
+    durationMs,
+  };
   const format = RESULT_FORMAT;
   if (ending?.stop) return { format, ...stoppedResult(scope, state, ending.stop), ...rest };
   if (ending) {
@@ -69,7 +78,7 @@ const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 function finishedMessage(
   scope: Scope,
-  { steps, writes }: RunState,
+  { steps, writes, tables = [] }: RunState,
   status: "verified" | "completed",
 ): string {
   const unchecked = new Set(
@@ -79,6 +88,10 @@ function finishedMessage(
   const title = `${status === "verified" ? "Verified" : "Completed"}${steps.length > 0 ? `: ${count(steps.length, "step")}` : ""}.`;
   return [
     `${title} ${describeGrounds(scope, writes.filter(mayHaveLanded))}`,
+    ...[...new Set(tables.map(({ name }) => name))].map((name) => {
+      const rows = tables.reduce((sum, it) => sum + (it.name === name ? it.rows : 0), 0);
+      return `The table ${name} is whole, with ${count(rows, "row")}.`;
+    }),
     ...(notCovered.size > 0 ? [`Not covered: ${[...notCovered].join("; ")}.`] : []),
     ...(unchecked.size > 0 ? [`Not confirmed on the screen: ${[...unchecked].join(", ")}.`] : []),
   ].join("\n  ");

@@ -43,7 +43,17 @@ export interface Actor {
 export interface GuardedSurface
   extends Pick<
     Surface,
-    "find" | "read" | "inspect" | "idsOf" | "formProblems" | "gate" | "capture" | "pixelsOnly"
+    | "find"
+    | "read"
+    | "inspect"
+    | "idsOf"
+    | "formProblems"
+    | "gate"
+    | "capture"
+    | "pixelsOnly"
+    | "tables"
+    | "askAgain"
+    | "downloads"
   > {
   /** How much of the network it sees. */
   readonly watches: "nothing" | "some" | "everything";
@@ -52,7 +62,12 @@ export interface GuardedSurface
   readWhole(window: number): Promise<View>;
   waitForChange: Surface["settle"];
   act(action: Action | HttpRequest, options: ActOptions, actor?: Actor): Promise<ActResult>;
-  browse: NonNullable<Surface["browse"]>;
+  browse(
+    record: string,
+    direction: "next" | "previous",
+    only?: "turn",
+  ): ReturnType<NonNullable<Surface["browse"]>>;
+  scrollTable: NonNullable<Surface["scrollTable"]>;
   /** What the last action has set going. Of what the application sends by itself, only `own` is kept. */
   activity(own?: readonly Signature[]): Promise<Activity>;
   slow: SlowRequests;
@@ -117,6 +132,9 @@ export function guardSurface(
     idsOf: surface.idsOf?.bind(surface),
     formProblems: surface.formProblems?.bind(surface),
     capture: surface.capture?.bind(surface),
+    tables: surface.tables?.bind(surface),
+    askAgain: surface.askAgain?.bind(surface),
+    downloads: surface.downloads,
     slow: new SlowRequests(limits.instance.allows),
     takeRequests: () => log.take(),
     refusal: () => refused,
@@ -147,13 +165,21 @@ export function guardSurface(
       return result;
     },
 
-    async browse(record, direction) {
+    async browse(record, direction, only) {
       if (!surface.browse) return "end";
       // Turning a page is a click.
       if (kindRefusal(limits, "click")) return "stuck";
-      const how = await surface.browse(record, direction, pagers);
+      const how = await surface.browse(record, direction, pagers, only);
       if (typeof how === "string" && how !== "end" && how !== "stuck") log.restart(true);
       return how;
+    },
+
+    async scrollTable(ref, place) {
+      if (!log.isPaging) {
+        surface.begin?.(undefined);
+        log.restart(true);
+      }
+      return (await surface.scrollTable?.(ref, place)) ?? false;
     },
 
     async activity(own) {

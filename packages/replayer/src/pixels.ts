@@ -142,7 +142,7 @@ export function whyNotFromPixels(scope: Uses<"surface" | "workflow">): Halt | un
         : it.action === "upload" || it.action === "pick-date" || it.action === "request"
           ? `is of the kind "${it.action}"`
           : it.action === "read" && (it.from.label === undefined || it.from.column || it.from.under)
-            ? "reads a value that has no term of its own"
+            ? "reads a table, or a value that has no term of its own"
             : "window" in it && it.window !== undefined && "acts in another window";
     if (need)
       return halt(

@@ -26,6 +26,10 @@ export class RequestLog {
     return requests.filter(this.#hasLeft);
   }
 
+  get isPaging(): boolean {
+    return this.#paging;
+  }
+
   /** A gate has stopped this request. */
   drop(request: SentRequest): void {
     this.#dropped.push(request);

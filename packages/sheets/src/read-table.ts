@@ -15,6 +15,10 @@ export interface TableOptions {
   /** Of a text file that has no byte-order mark. Default UTF-8. */
   encoding?: string;
   worksheet?: string;
+  /** The name whose ending gives the file's kind, where its path does not. */
+  name?: string;
+  /** A header with no rows is a table too. */
+  mayBeEmpty?: boolean;
   /** Without it, a table with hidden or filtered rows is refused. */
   hiddenRows?: "skip" | "run";
   /** Without it, a row that may be a total has a problem. A sum formula's row is always skipped. */
@@ -39,11 +43,14 @@ export interface Table {
 const USUAL_MARKS: Record<string, DecimalMark> = { ",": ".", ";": "," };
 const MAX_NAMED_ROWS = 10;
 
-async function locate(path: string, { columns: needed, optional = [], encoding, worksheet }: TableOptions) {
+async function locate(
+  path: string,
+  { columns: needed, optional = [], encoding, worksheet, name = path }: TableOptions,
+) {
   // Where every column is optional, the header is known by the first.
   const columns = needed.length > 0 ? needed : optional.slice(0, 1);
   const unread: string[] = [];
-  const sources = await sourcesOf(path, await readBytes(path), {
+  const sources = await sourcesOf(name, await readBytes(path), {
     encoding,
     takes({ name, hidden }) {
       const isTaken = worksheet === undefined ? !hidden : name.toLowerCase() === worksheet.toLowerCase();
@@ -102,7 +109,7 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
       table.rows.push({ number, cells, problem });
     } else table.rows.push({ number, cells });
   }
-  if (table.rows.length === 0) throw new SheetError("It has a header and no rows.");
+  if (table.rows.length === 0 && !options.mayBeEmpty) throw new SheetError("It has a header and no rows.");
   return table;
 }
 

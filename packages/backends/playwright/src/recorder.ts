@@ -17,6 +17,7 @@ import type { Frame, Page } from "playwright-core";
 import { UNREADABLE } from "./bodies/fields";
 import { type CameraOptions, startCamera } from "./camera/camera";
 import { controlAt } from "./camera/shots";
+import { sampleOf } from "./downloads";
 import { followNavigations } from "./navigations";
 import type { Exchange } from "./network/exchange";
 import { observe } from "./network/watch";
@@ -64,6 +65,8 @@ const TOAST_MS = 6000;
 const BEAT_MS = 25;
 /** Gives a write that the server commits after answering the time to land. */
 const LAST_LOOK_MS = 500;
+/** A download that takes longer is recorded without what it holds. */
+const DOWNLOAD_MS = 30_000;
 /** The pauses before each look for the messages that follow an answer. */
 const MESSAGE_LOOKS_MS = [50, 350];
 
@@ -131,8 +134,17 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
   const context = page.context();
   const { pages } = followWindows(page, (window) => {
     window.on("download", (download) => {
-      const step = log.steps.at(-1);
-      if (step) step.download = download.suggestedFilename();
+      const [at, name] = [log.steps.length - 1, download.suggestedFilename()];
+      Object.assign(log.steps[at] ?? {}, { download: name });
+      // The compiler names a file that could not be read.
+      const reading = download
+        .path()
+        .then((path) => sampleOf({ name, path }))
+        .catch(() => undefined);
+      const late = sleep(DOWNLOAD_MS, undefined, { ref: false });
+      looking.push(
+        Promise.race([reading, late]).then((file) => Object.assign(log.steps[at] ?? {}, { file })),
+      );
     });
   });
   const network = observe(page, {
@@ -286,6 +298,7 @@ function merge(view: RecordedView, others: RecordedView[]): RecordedView {
     view.lang ??= other.lang;
     view.blocks.push(...other.blocks);
     view.controls.push(...other.controls);
+    if (other.tables) view.tables = [...(view.tables ?? []), ...other.tables];
   }
   return view;
 }

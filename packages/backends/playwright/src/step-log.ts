@@ -1,6 +1,7 @@
 import {
   fieldsOfRequest,
   type LiveRequest,
+  type Mark,
   mayWrite,
   type RecordedRequest,
   type RecordedStep,
@@ -13,6 +14,8 @@ import type { Message, PageStep } from "./page/recording/messages";
 import { enteredBy, sourcesAfter } from "./value-sources";
 
 const isSecret = (step?: RecordedStep) => step?.action === "fill" && step.secret !== undefined;
+
+const placeOf = ({ at, table }: Mark) => (table ? JSON.stringify([table.under, table.titles]) : at);
 
 /** Builds the list of steps from what the pages report. */
 export class StepLog {
@@ -42,7 +45,7 @@ export class StepLog {
         const at = this.steps.findLastIndex((step) => "target" in step && step.target?.node === message.node);
         const step = this.steps[at];
         if (!step) return;
-        const { window, origin, before, requests, dialogs, download, change, marks, messages } = step;
+        const { window, origin, before, requests, dialogs, download, file, change, marks, messages } = step;
         const target = "target" in step && step.target ? { target: step.target } : {};
         this.steps[at] = {
           ...message.step,
@@ -53,6 +56,7 @@ export class StepLog {
           requests,
           dialogs,
           download,
+          file,
           change,
           marks,
           messages,
@@ -68,7 +72,10 @@ export class StepLog {
       case "mark":
         // A selection that grows is one mark.
         if (last)
-          last.marks = [...(last.marks ?? []).filter((it) => it.at !== message.mark.at), message.mark];
+          last.marks = [
+            ...(last.marks ?? []).filter((it) => placeOf(it) !== placeOf(message.mark)),
+            message.mark,
+          ];
         return;
       case "leaving":
         if (last && !last.before && this.steps.length > 1) last.before = message.view;

@@ -5,6 +5,7 @@ import { wayFrom } from "./browsing";
 import { capture } from "./capture";
 import { confine } from "./confine";
 import { Connections } from "./connections";
+import { downloadReader } from "./downloads";
 import { Frames } from "./frames";
 import { go } from "./going";
 import { pressChord } from "./keyboard";
@@ -181,10 +182,10 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return gate.stop;
     },
 
-    async browse(record, direction, taught) {
+    async browse(record, direction, taught, only) {
       const found = frames.locate(record);
       if (!found) return "stuck";
-      const { frame, way } = await wayFrom(frames, found, direction, taught);
+      const { frame, way } = await wayFrom(frames, found, { direction, taught, only });
       if (way === "end" || way === "stuck" || (way !== "scrolled" && "unknown" in way)) return way;
       await connections.release();
       traffic.begin(undefined);
@@ -194,6 +195,26 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return turn.outcome === "done" ? "turned" : "stuck";
     },
 
+    async tables({ window, list, ref }) {
+      const known = frames.locate(ref ?? "");
+      const found = await inEach(window, async (frame) => {
+        const own = known?.frame === frame ? known.ref : undefined;
+        return ((await frames.ask(frame, "tables", { list, ref: own })) ?? []).map((it) => ({
+          ...it,
+          ref: frames.qualify(frame, it.ref),
+          record: frames.qualify(frame, it.record),
+        }));
+      });
+      return found.flat();
+    },
+
+    async scrollTable(ref, place) {
+      const found = frames.locate(ref);
+      return (found && (await frames.ask(found.frame, "scrollTable", found.ref, place))) ?? false;
+    },
+
+    askAgain: (url, timeoutMs) => traffic.reads.askAgain(page, url, timeoutMs),
+    downloads: downloadReader,
     begin: (answer) => traffic.begin(answer),
     standBy() {
       const ends = [traffic.standBy(), connections.whileStandingBy()];

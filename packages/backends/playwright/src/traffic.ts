@@ -1,6 +1,7 @@
 import { chmod } from "node:fs/promises";
 import type { Activity, ActOptions } from "@flow/ir";
 import type { Dialog, Download, Frame, Page, Request, Response } from "playwright-core";
+import { Reads } from "./reads";
 import { RequestLog } from "./request-log";
 import { followWindows } from "./windows";
 
@@ -8,6 +9,7 @@ import { followWindows } from "./windows";
 export class Traffic {
   readonly pages: Page[];
   readonly requests = new RequestLog(() => this.#notify());
+  readonly reads = new Reads();
   #downloads: { name: string; path?: string; done: boolean }[] = [];
   #navigations = new Map<Request, Frame>();
   #answer: ActOptions["answer"];
@@ -116,6 +118,7 @@ export class Traffic {
 
   #adopt(page: Page): void {
     const onRequest = (request: Request) => {
+      this.reads.note(request);
       if (!request.isNavigationRequest() || !/^https?:/.test(request.url())) return;
       this.#navigations.set(request, request.frame());
       this.#notify();

@@ -20,6 +20,7 @@ interface Options {
   write?: string[];
   harmless?: string[];
   output?: Pairs;
+  table?: Pairs;
   name?: string;
   description?: string;
   commitDeadline?: number;
@@ -42,6 +43,7 @@ export async function compileCommand(
     write,
     harmless,
     output: outputs,
+    table: tables,
     name = bundleName(out),
     description,
     commitDeadline,
@@ -66,6 +68,7 @@ export async function compileCommand(
     asserts,
     unique,
     outputs,
+    tables,
     risks,
     scope: scope === undefined ? undefined : parseScope(scope),
     commitDeadlineSeconds: commitDeadline,

@@ -1,13 +1,16 @@
 import { paramProblems } from "@flow/runner";
+import type { Pairs } from "../arguments";
 import { loadWorkflow } from "../bundle";
 import { showProgress, showRun } from "../outcome";
 import { type Given, paramsOf } from "../run-inputs";
+import { prepareSaving } from "../saving";
 import { configOf, missingSecrets, type RunFlags, withRuntime } from "../settings";
 import { tell, UsageError } from "../terminal";
 
 interface Options extends RunFlags {
   param?: Given;
   out?: string;
+  save?: Pairs;
   idempotencyKey?: string;
   keepFix?: boolean;
 }
@@ -20,6 +23,7 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
   const secrets = missingSecrets(workflow, options);
   if (secrets.length > 0 || Object.keys(given).some((name) => !Object.hasOwn(workflow.params, name)))
     throw new UsageError([...paramProblems(workflow, params).map((it) => it.message), ...secrets].join("\n"));
+  const save = await prepareSaving(workflow, options.save);
 
   return withRuntime(configOf(options), async (runtime) => {
     const call = { params, out, key, onRedactedEvent: showProgress };
@@ -32,6 +36,8 @@ export async function replayCommand(bundle: string, options: Options): Promise<n
       );
     const run = await runtime.replay({ workflow, bundle, override }, call);
     if (run.repeated) tell("This key was used before, so no write was repeated.");
-    return showRun(run, options, bundle);
+    const code = showRun(run, options, bundle);
+    await save(run.result);
+    return code;
   });
 }

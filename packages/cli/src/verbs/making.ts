@@ -55,6 +55,11 @@ export function declareMaking(verb: Verb): void {
     )
     .option("--unique <param>", "say that a value of this parameter names only one record (repeatable)", list)
     .option("--output <name=value>", "read the value that the demonstration showed here (repeatable)", pair)
+    .option(
+      "--table <name=cell>",
+      "read the whole table, list or download that has this cell (repeatable)",
+      pair,
+    )
     .option("--scope <scope>", 'keep in the bundle what an oracle reads: "subject", table names, or both')
     .option("--name <name>", "the bundle's name (default: that of its folder)")
     .option("--description <text>", "what the bundle does, for whoever calls it")

@@ -1,6 +1,8 @@
 import { Option } from "commander";
-import { pairs } from "../arguments";
+import { pair, pairs } from "../arguments";
 import { attempting, replaying, scoped, signing, type Verb, withConfig } from "./shared";
+
+const SAVE = ["--save <name=file>", "save a table as .csv, .xlsx or .jsonl (repeatable)", pair] as const;
 
 /** The verbs that run a bundle. */
 export function declareRunning(verb: Verb): void {
@@ -10,6 +12,7 @@ export function declareRunning(verb: Verb): void {
     "flow replay bundles/encounter --param mrn=P1004 --yes",
   )
     .option("--param <name=value>", "a parameter's value; repeat the name for a list (repeatable)", pairs)
+    .option(...SAVE)
     .option("--out <dir>", "a new folder for the run (default: one under runs/)")
     .option(
       "--idempotency-key <key>",
@@ -37,9 +40,11 @@ export function declareRunning(verb: Verb): void {
         "flow resume runs/encounter-7f3a --oracle sqlite:clinic.db --yes",
       ),
     ),
-  ).action(async (run, options) => {
-    process.exitCode = await (await import("../commands/resume")).resumeCommand(run, options);
-  });
+  )
+    .option(...SAVE)
+    .action(async (run, options) => {
+      process.exitCode = await (await import("../commands/resume")).resumeCommand(run, options);
+    });
 
   const resolve = verb(
     "resolve <run>",

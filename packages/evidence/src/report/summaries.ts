@@ -15,10 +15,27 @@ const link = (turn: Turn) => html`<a href="#${turn.anchor}">${nameOf(turn)}</a>`
 const what = (turn: Turn) => sentence(turn.start?.description ?? "");
 const more = (total: number) => total > MAX_ROWS && html`<p>${quiet(`And ${total - MAX_ROWS} more.`)}</p>`;
 
-export function outputs({ outputs, downloads }: RunResult): Content {
-  const read = Object.entries(outputs).map(([name, value]) => [name, [value].flat().join("\n")] as const);
+export function outputs({ outputs, downloads, tables = [] }: RunResult): Content {
+  const all = Object.entries(outputs).map(([name, value]) => {
+    const records = [value].flat().filter((it) => typeof it === "object");
+    return { name, value, records };
+  });
+  const read = all.map(({ name, value, records }) => {
+    const isPartial = tables.some((it) => it.name === name && !it.whole);
+    const size = [
+      count([value].flat().length, "row"),
+      isPartial && html` ${badge("warn", "May not be whole")}`,
+    ];
+    return [name, records.length > 0 || String(value) === "" ? size : [value].flat().join("\n")] as const;
+  });
   const files = downloads.map(({ name, path }) => (path ? `downloads/${basename(path)}` : name));
-  return facts([...read, ["Downloaded", files.length > 0 && files.join("\n")]]);
+  const summary = facts([...read, ["Downloaded", files.length > 0 && files.join("\n")]]);
+  const samples = all.flatMap(({ name, records }) => {
+    const titles = Object.keys(records[0] ?? {});
+    const rows = records.slice(0, MAX_ROWS).map((record) => titles.map((title) => record[title] ?? ""));
+    return rows.length > 0 ? [html`<h3>${name}</h3>`, table(titles, rows), more(records.length)] : [];
+  });
+  return summary && [summary, samples];
 }
 
 /** The steps in which something out of the ordinary happened, where the timeline is too long to show that. */

@@ -2,9 +2,11 @@ import { type LiveRequest, mayHaveLanded, type Step, turnOf } from "@flow/ir";
 import { type Context, scopeOf } from "../context";
 import { surfaceFailed } from "../halt";
 import { fitsAny } from "../signatures";
+import { withOwnDownloads } from "../step/download";
 import { type StepEnd, stopped } from "../step/end";
 import { runStep } from "../step/step";
 import { reportUnplanned, unexplained } from "../write/unplanned";
+import { revisit } from "./fresh-page";
 import type { Recovery } from "./recovery";
 import { reopenRecord } from "./reopen";
 import { type RunState, wasRefused } from "./state";
@@ -22,11 +24,18 @@ export async function attemptStep(
   const turn = turnOf({ step: step.id, within });
   const work = runStep(context, known, step, {
     ...{ within, waitMs, outputs, choices },
+    downloaded: state.downloaded,
+    revisit: (url, use) => revisit(context, state, url, use),
     refusedBefore: wasRefused(state, turn),
     onlyRecorded: resume?.unplanned?.some((it) => turnOf(it) === turn),
     reopen: oracle === "read-back" ? (known) => reopenRecord(context, known, trail, step) : undefined,
   });
-  const end = await recovery.run(state, work).catch((error) => stopped(surfaceFailed(error)));
+  const end = await recovery
+    .run(state, work)
+    .then((it) =>
+      it.downloads?.length ? withOwnDownloads(scopeOf(context, it.known ?? known), step, it) : it,
+    )
+    .catch((error) => stopped(surfaceFailed(error)));
   return withUnplanned(context, state, step, within, end);
 }
 

@@ -6,6 +6,7 @@ import type { Pausing } from "../step/pause";
 import { isEnding } from "../waiting";
 import { chooseCase } from "./branch";
 import { type Cursor, enter, enterLoop, type Passes, type Place } from "./cursor";
+import { passAt, withLists, withRecord } from "./outputs";
 import { matchingRecords } from "./records";
 import type { Recovery } from "./recovery";
 import { afterDonePass } from "./resume";
@@ -60,7 +61,6 @@ export async function steer(
     const taken = typeof choice === "number" ? instruction.cases[choice]?.steps : undefined;
     return { state: chosen, cursor: enter(after, taken ?? instruction.otherwise ?? [], within) };
   }
-  const lists = bodyOf(context, instruction).flatMap((it) => (it.action === "read" ? [[it.output, []]] : []));
   const passes = {
     loop: instruction,
     values: typeof choice === "number" ? [] : choice,
@@ -69,7 +69,11 @@ export async function steer(
   };
   return {
     // The checkpoint describes the end of a pass.
-    state: { ...chosen, outputs: { ...Object.fromEntries(lists), ...state.outputs }, screenBehind: true },
+    state: {
+      ...chosen,
+      outputs: withLists(context.workflow, state.outputs, instruction),
+      screenBehind: true,
+    },
     cursor: enterLoop(after, passes, within),
   };
 }
@@ -111,8 +115,14 @@ async function beginPass(
     (index > 0 || "records" in loop.of) && start?.startsWith("http") && loop.steps[0]?.action !== "navigate";
   // If it does not open, the pass's first step says what is missing.
   if (moves && start && !isEnding(context)) await returnTo(scopeOf(context, known), start).catch(() => false);
+  const { workflow } = context;
+  // An earlier attempt has begun the record of a pass that it left unfinished.
+  const outputs =
+    state.doneUpTo?.by === "earlier"
+      ? state.outputs
+      : withRecord(workflow, state.outputs, loop, passAt(workflow, after));
   return {
-    state: { ...state, known, trail: state.trail.slice(0, trail) },
+    state: { ...state, known, outputs, trail: state.trail.slice(0, trail) },
     cursor: enter(after, loop.steps, within),
   };
 }

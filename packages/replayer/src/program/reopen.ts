@@ -1,13 +1,11 @@
 import { normalise } from "@flow/identity";
-import { type EffectVerdict, type Step, type StepReport, targetOf, type View } from "@flow/ir";
-import { type Context, contextOf, type Entry, type Known, knowing, scopeOf, type Uses } from "../context";
+import { type EffectVerdict, type Step, targetOf, type View } from "@flow/ir";
+import { type Context, type Entry, type Known, knowing, scopeOf, type Uses } from "../context";
 import { isHalt } from "../halt";
-import { unpaused } from "../step/pause";
 import { findNow } from "../step/resolve";
 import { holdsEntry } from "../step/same-entry";
-import { runStep } from "../step/step";
 import { BEAT_MS, calm, isEnding, type Waiting } from "../waiting";
-import { asSignedIn, isSignedIn } from "./signed-in";
+import { inFreshPage, retrace } from "./fresh-page";
 import type { RunState } from "./state";
 
 /** Between two readings of a record that does not show the write yet. */
@@ -60,48 +58,26 @@ export async function reopenRecord(
 }
 
 async function readOnce(
-  { workflow, options, timeoutMs, today }: Context,
+  context: Context,
   { bindings }: Known,
   way: RunState["trail"],
   entered: readonly Entered[],
 ): Promise<Finding> {
-  const surface = await options.surface.fork?.();
-  if (!surface) return { verdict: "cannot-tell", reason: "No fresh page could be opened." };
-  const { url, movedOrigins, secrets, guardrails, clock, signal } = options;
-  const fresh = contextOf(workflow, {
-    surface,
-    url,
-    movedOrigins,
-    secrets,
-    guardrails,
-    clock,
-    signal,
-    timeoutMs,
-    today,
-    signedIn: true,
-  });
-  const release = await fresh.surface.confine();
-  try {
+  const finding = await inFreshPage(context, async (fresh): Promise<Finding> => {
     const picked = way.findLastIndex(({ step }) => targetOf(step)?.record);
     const pages: { before: View; now: View }[] = [];
-    const reports: Pick<StepReport, "id" | "checks">[] = [];
-    let known = knowing(bindings.params);
-    for (const [index, { step, view }] of way.entries()) {
-      const skips = await isSignedIn(scopeOf(fresh, known), step, reports);
-      const end = skips ? undefined : await unpaused(runStep(fresh, known, asSignedIn(fresh, step)));
-      if (end?.stop)
-        return { verdict: "cannot-tell", reason: `The record could not be reopened. ${end.stop.seen}` };
-      reports.push({ id: step.id, checks: end?.checks ?? "skipped" });
-      known = end?.known ?? known;
-      if (index < picked) continue;
+    const steps = way.map(({ step }) => step);
+    const known = await retrace(fresh, knowing(bindings.params), steps, async (index) => {
+      const { step, view } = way[index] ?? {};
+      if (index < picked || !step || !view) return;
       await calm(fresh, BEAT_MS);
       pages.push({ before: view, now: await fresh.surface.readWhole(step.window ?? 0) });
-    }
+    });
+    if (isHalt(known))
+      return { verdict: "cannot-tell", reason: `The record could not be reopened. ${known.seen}` };
     return (await inItsFields(scopeOf(fresh, known), entered)) ?? onItsPages(pages, entered);
-  } finally {
-    await release?.();
-    await surface.close();
-  }
+  });
+  return finding ?? { verdict: "cannot-tell", reason: "No fresh page could be opened." };
 }
 
 /** An edit shows in the form's own fields. */

@@ -116,7 +116,7 @@ function pageAfter(
   const address = step.checks.find((check) => check.kind === "address")?.address;
   if (!address) return undefined;
   const seen = trail
-    .flatMap(({ view }) => view.url ?? [])
+    .flatMap(({ view }) => view?.url ?? [])
     .findLast((url) => isAt({ instance, bindings }, address, url));
   const fixed = address.path.every((segment) => typeof segment === "string") && !address.query;
   return (

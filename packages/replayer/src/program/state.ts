@@ -2,14 +2,19 @@ import { type Progress, type RunResult, type Step, type StepReport, turnOf, type
 import { type Known, knowing, type Uses } from "../context";
 import { isUnobservable } from "../pixels";
 import type { StepEnd } from "../step/end";
+import { type Pass, withRead } from "./outputs";
 
 /** All that a run has come to. Nothing changes it: each move gives the next. */
 export interface RunState
-  extends Readonly<Pick<RunResult, "outputs" | "steps" | "writes" | "patches" | "downloads">> {
+  extends Readonly<Pick<RunResult, "outputs" | "tables" | "steps" | "writes" | "patches" | "downloads">> {
   readonly known: Known;
   readonly choices: Progress["choices"];
-  /** The steps that led to the present page, each with the page that it left. Kept only to read back or to resume. */
-  readonly trail: readonly { step: Step; view: View }[];
+  /** The steps that led to the present page, each with the page that it left. Kept only to read again or to resume. */
+  readonly trail: readonly { step: Step; view?: View }[];
+  /** What the last step that acted has downloaded. */
+  readonly downloaded?: RunResult["downloads"];
+  /** The pass of the innermost loop that is under way. */
+  readonly pass?: Pass;
   /** The alerts that the last action raised unexpectedly. */
   readonly alerts: readonly string[];
   /** Turns are passed over up to this one, which an earlier attempt or a person has done. */
@@ -29,23 +34,12 @@ export const wasRefused = ({ writes }: RunState, turn: string) =>
 
 /** The state once a step has ended so. */
 export function withEnd(state: RunState, end: StepEnd): RunState {
-  const {
-    known = state.known,
-    alerts = state.alerts,
-    writes = [],
-    patches = [],
-    downloads = [],
-    output,
-  } = end;
-  const earlier = output && state.outputs[output.name];
-  const read = output && {
-    [output.name]: Array.isArray(earlier) ? [...earlier, output.value] : output.value,
-  };
+  const { known = state.known, alerts = state.alerts, writes = [], patches = [], downloads = [] } = end;
   return {
     ...state,
     known,
     alerts,
-    outputs: { ...state.outputs, ...read },
+    ...withRead(state, end),
     writes: [...state.writes, ...writes],
     patches: [...state.patches, ...patches],
     downloads: [...state.downloads, ...downloads],

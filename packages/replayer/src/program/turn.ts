@@ -59,6 +59,13 @@ export async function takeTurn(
   }
 
   if (end.output) emit({ type: "output-read", step: step.id, ...end.output });
+  if (end.table)
+    emit({
+      type: "output-read",
+      step: step.id,
+      name: end.table.name,
+      value: `${end.table.records.length} rows`,
+    });
   for (const patch of state.patches.slice(before.patches.length)) emit({ type: "patch-proposed", patch });
   const unobserved = end.checks === "passed" && step.checks.some((it) => isUnobservable(context, it));
   const checks = unobserved ? "unchecked" : end.checks;
@@ -79,6 +86,7 @@ export async function takeTurn(
     state: {
       ...withReport(context, state, report),
       screenBehind: end.screenBehind ?? (end.checks === "skipped" && step === sequence.at(-1)),
+      downloaded: step.action === "read" ? state.downloaded : end.downloads,
       doneUpTo: state.doneUpTo?.turn === turnOf({ step: step.id, within }) ? undefined : state.doneUpTo,
     },
     ending: stop ? { stop } : end.outcome && { outcome: end.outcome },
@@ -111,7 +119,9 @@ async function doStep(
 
 async function withTrail(context: Context, state: RunState, step: Step, end: StepEnd): Promise<RunState> {
   const kept = context.options.oracle === "read-back" || state.doneUpTo;
-  if (!kept || end.stop || end.checks === "skipped") return state;
+  if (end.stop || end.checks === "skipped") return state;
+  const readsTable = Object.values(context.workflow.outputs ?? {}).some(({ type }) => type === "table");
+  if (!kept) return readsTable ? { ...state, trail: [...state.trail, { step }] } : state;
   // A surface that has broken fails the next step.
   const view = await context.surface.readWhole(step.window ?? 0).catch(() => undefined);
   return view ? { ...state, trail: [...state.trail, { step, view }] } : state;

@@ -3,6 +3,7 @@ import { withComputed } from "../formulas";
 import type { Ending } from "../halt";
 import { enter, placeOf } from "./cursor";
 import { type Move, steer } from "./flow";
+import { passAt } from "./outputs";
 import type { Recovery } from "./recovery";
 import type { RunState } from "./state";
 import { takeTurn } from "./turn";
@@ -15,7 +16,11 @@ export async function walk(
 ): Promise<{ state: RunState; ending?: Ending }> {
   let move: Move = { state: start, cursor: enter([], context.workflow.steps) };
   for (let place = placeOf(move.cursor); place && !move.ending; place = placeOf(move.cursor)) {
-    const state = { ...move.state, known: withComputed(context, move.state.known) };
+    const state = {
+      ...move.state,
+      known: withComputed(context, move.state.known),
+      pass: passAt(context.workflow, place.after),
+    };
     move =
       "instruction" in place && "risk" in place.instruction
         ? {

@@ -1,4 +1,4 @@
-import type { OutputValue, RunResult, StepReport } from "@flow/ir";
+import type { OutputRecord, OutputValue, RunResult, StepReport } from "@flow/ir";
 import type { Known } from "../context";
 import type { Ending, Halt } from "../halt";
 
@@ -11,6 +11,7 @@ export interface StepEnd
   /** What the run knows now, if that has changed. */
   known?: Known;
   output?: { name: string; value: OutputValue };
+  table?: { name: string; records: OutputRecord[]; whole: boolean };
   /** Its input reached a control, so it is never simply performed again. */
   acted?: boolean;
   /** The alerts that its action raised unexpectedly. */

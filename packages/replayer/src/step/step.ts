@@ -1,6 +1,7 @@
 import type { Step } from "@flow/ir";
 import { type Context, type Known, scopeOf } from "../context";
 import { unmetBefore } from "../formulas";
+import { readTable, type TableOptions } from "../table/read-table";
 import { ended, isEnd, type StepEnd } from "./end";
 import { leaveOut } from "./leave-out";
 import type { Pausing } from "./pause";
@@ -12,7 +13,7 @@ import { isAbsent } from "./resolve";
 import { isRetry, persist } from "./retry";
 import { type Past, writeStep } from "./write-step";
 
-export interface StepOptions extends Past {
+export interface StepOptions extends Past, Omit<TableOptions, "waitMs"> {
   /** How long the step may take to reach its control. By default, its timeout. */
   waitMs?: number;
   /** An earlier attempt at it sent something unplanned, which must not leave again. */
@@ -31,6 +32,8 @@ export async function* runStep(
   if (ending) return ended(ending);
   const unmet = (step.asserts || context.workflow.computed) && unmetBefore(context, known, step);
   if (unmet) return unmet;
+  if (step.action === "read" && step.from.table)
+    return yield* readTable(context, known, step, { ...options, waitMs });
   if (step.action === "read") return yield* readOutput(context, known, step, waitMs);
   if (step.enters && !Object.hasOwn(known.bindings.params, step.enters))
     return await leaveOut(context, known, step, step.enters);

@@ -47,7 +47,8 @@ export async function carryOn(
   const other = await otherRecord(context, halted, given.before);
   const retry = async () =>
     other ? failed(other) : given.retry(state, Math.min(context.timeoutMs, RETRY_MS));
-  if (step.risk === "write" || (step.action === "read" && given.output === undefined)) return retry();
+  if (step.risk === "write" || (step.action === "read" && (given.output === undefined || step.from.table)))
+    return retry();
   if (step.action === "read") {
     const value = other ?? typed(scopeOf(context, known), step, given.output ?? "");
     return isHalt(value) ? failed(value) : { checks: "unchecked", ...outputOf(known, step, value) };

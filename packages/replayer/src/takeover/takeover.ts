@@ -109,7 +109,7 @@ export async function takeOver(
     window: step.window ?? 0,
     canSkip: step.optional === true,
     output:
-      step.action === "read"
+      step.action === "read" && !step.from.table
         ? { name: step.output, type: workflow.outputs?.[step.output]?.type ?? "text" }
         : undefined,
     resume: (given) =>

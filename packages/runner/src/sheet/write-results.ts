@@ -1,7 +1,11 @@
+import { showOutput } from "@flow/ir";
 import { plainText } from "@flow/ir/text";
 import { foldName, writeTable } from "@flow/sheets";
 import type { BatchResult } from "../batch/results";
 import type { Sheet } from "./read-sheet";
+
+/** What a cell of a workbook holds. */
+const [MAX_RECORDS, MAX_CELL] = [100, 32_000];
 
 /** Writes the user's rows with what became of each, as .xlsx or else as CSV. No cell of it can become a formula. */
 export async function writeResults(path: string, sheet: Sheet, batch: BatchResult): Promise<void> {
@@ -19,7 +23,9 @@ export async function writeResults(path: string, sheet: Sheet, batch: BatchResul
       ...sheet.header.map((_, at) => cells[at] ?? ""),
       result?.status ?? "",
       isGood ? "" : plainText(result?.message.replace(/\n\s*/g, " ") ?? ""),
-      ...outputs.map((name) => plainText([result?.outputs[name] ?? []].flat().join("\n"))),
+      ...outputs.map((name) =>
+        plainText(showOutput(result?.outputs[name] ?? [], MAX_RECORDS).join("\n")).slice(0, MAX_CELL),
+      ),
       result?.folder && result.status !== "held" ? `${result.folder}/report.html` : "",
     ];
   });

@@ -1,4 +1,4 @@
-import type { Query } from "@flow/ir";
+import type { Query, TableQuery } from "@flow/ir";
 import { aim, type Refusal, type Spot } from "./aim";
 import { nextFrames, startWatching, waitForChange } from "./changes";
 import { closeConnections, keepConnections } from "./connections";
@@ -11,6 +11,7 @@ import { mask, scene, unmask } from "./masking";
 import { ownIds } from "./records/own-ids";
 import { elementOf } from "./refs";
 import { sliderState } from "./slider";
+import { scrollTable, tables } from "./tables/tables";
 import { formProblems, isTextField, optionsOf, stateOf, takesValue } from "./values";
 import { readBlocks } from "./view";
 
@@ -47,6 +48,11 @@ export const agent = {
     const lang = document.documentElement?.lang || undefined;
     return { url: location.href, lang, blocks: isShowing() ? readBlocks(whole ? "whole" : "brief") : [] };
   },
+  tables(query: Omit<TableQuery, "window">) {
+    startWatching();
+    return isShowing() ? tables(query) : [];
+  },
+  scrollTable,
   inspect(ref: string) {
     const control = elementOf(ref);
     const options = control instanceof HTMLSelectElement ? optionsOf(control.options) : undefined;

@@ -4,13 +4,13 @@ import { FIELDS } from "./roles";
 import { runsOf } from "./runs";
 
 export const ROW = "tr,[role=row]";
-const TABLE = "table,[role=table],[role=grid],[role=treegrid]";
+export const TABLE = "table,[role=table],[role=grid],[role=treegrid]";
 const MARKED_CELL = "[role=gridcell],[role=cell],[role=columnheader],[role=rowheader]";
 const CELL = `td,th,${MARKED_CELL}`;
 /** What a row may hold beside its cells, in no column. */
 const NO_CELL = "input[type=hidden],form:empty,script,style,template";
 const PRESENTATION = "[role=presentation],[role=none]";
-const HEADER_CELL = "th:not([scope=row]),[role=columnheader]";
+export const HEADER_CELL = "th:not([scope=row]),[role=columnheader]";
 /** A title or a filter row may stand above the header. */
 const HEADER_DEPTH = 3;
 /** How many elements may wrap a table to scroll it. */
@@ -80,7 +80,7 @@ const titles = memo((header: Element) => {
   return found;
 });
 
-const headerRow = memo((list: Element): Element | undefined => {
+export const headerRow = memo((list: Element): Element | undefined => {
   const table = list.firstElementChild?.matches(ROW) && closest(list, (it) => it.matches(TABLE));
   const head = table
     ? table instanceof HTMLTableElement

@@ -14,6 +14,7 @@ export type Way =
 /** Which way to go, and what the texts mean that the page has asked about. The lexicon is too large to send to each page. */
 export interface Heading {
   direction: Direction;
+  only?: "turn";
   words: [text: string, word: PagerWord][];
 }
 
@@ -25,13 +26,14 @@ export async function browse(record: string, heading: Heading): Promise<Way> {
   const row = elementOf(record);
   const list = row && parentOf(row);
   // The list was redrawn since it was read, and the next look finds it again.
-  if (!list) return "scrolled";
+  if (!list) return heading.only ? "stuck" : "scrolled";
   // A spacer holds no text, and a pager in the table's last row spans its columns.
   const isRow = (it: Element) =>
     it.localName === row.localName &&
     it.firstChild !== null &&
     (it.localName !== "tr" || it.childElementCount * 2 > row.childElementCount);
   const rows = [...(row.parentNode?.children ?? [])].filter((it) => isRow(it));
+  if (heading.only) return turnFor(rows, heading);
   if (isDrawing(rows, heading.direction)) {
     startWatching();
     if (await waitForChange(DRAW_MS)) return "scrolled";

@@ -2,10 +2,13 @@ import type { RecordedView } from "@flow/ir";
 import { forget } from "../dom";
 import { offeredControls } from "../find";
 import { captionOf } from "../names";
+import { samples } from "../tables/tables";
 import { readBlocks } from "../view";
 import { isTooltip } from "./tooltips";
 
 const MAX_CONTROLS = 400;
+
+const someOf = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
 export function look(): RecordedView {
   forget();
@@ -18,6 +21,7 @@ export function look(): RecordedView {
       .filter((block) => !isTooltip(block))
       .map(({ ref, ...block }) => block),
     controls: [...new Set(offeredControls().slice(0, MAX_CONTROLS).map(captionOf))],
+    tables: someOf(samples()),
   };
 }
 
@@ -31,6 +35,7 @@ export function lookAround(): RecordedView {
     lang: views.find((view) => view.lang)?.lang,
     blocks: views.flatMap((view) => view.blocks),
     controls: views.flatMap((view) => view.controls),
+    tables: someOf(views.flatMap((view) => view.tables ?? [])),
   };
 }
 

@@ -1,0 +1,2 @@
+export { type Billing, type Invoice, startBilling } from "./billing";
+export { startLedger } from "./ledger";

@@ -1,0 +1,3 @@
+import { program } from "../../scripts/tsup-base";
+
+export default { ...program, entry: ["src/index.ts", "src/bin.ts"] };

@@ -1,0 +1,78 @@
+import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
+import { isBrief } from "../pager-controls";
+import { textOf } from "../runs";
+import { depthIn, scrollerOf } from "../scrolling";
+import { ancestry, boxOf } from "./drawn";
+
+const HEADING = "h1,h2,h3,h4,h5,h6,legend,[role=heading]";
+/** How many levels above a table the count of its rows may stand. */
+const REACH = 4;
+/** Empty room for this many rows means that some are not drawn. */
+const SPARE_ROWS = 2.5;
+/** A header that sticks to the top covers about this many rows. */
+const COVERED_ROWS = 3;
+
+const headingsOf = memo((root: Document) => queryAll(HEADING, root).filter(isRendered));
+const precedes = (one: Node, other: Node) =>
+  (one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+
+/** Its caption, or the last heading before it. */
+export function titleOf(root: Element): string | undefined {
+  const caption = root instanceof HTMLTableElement ? root.caption : null;
+  const heading = caption ?? headingsOf(document).findLast((it) => precedes(it, root) && !root.contains(it));
+  return (heading && textOf(heading)) || undefined;
+}
+
+/** The short texts that stand around a table, nearest first, up to where another table's begin. */
+export function textsBeside(root: Element): string[] {
+  const foot = root instanceof HTMLTableElement ? [root.tFoot, root.caption] : [];
+  const nodes: (Node | null)[] = [...foot];
+  for (const inner of ancestry(root).slice(0, REACH)) {
+    const parent = parentOf(inner);
+    const others = parent ? [...childrenOf(parent)].filter((it) => it !== inner) : [];
+    if (others.some((it) => it instanceof Element && it.querySelector("td,[role=gridcell]"))) break;
+    nodes.push(...others);
+  }
+  return nodes.flatMap((it) => {
+    if (it instanceof Element) return (isBrief(it) && isRendered(it) && textOf(it)) || [];
+    return (it instanceof Text && tidy(it.data)) || [];
+  });
+}
+
+/** Turns a height in the window into a distance from the top of all that this scrolls. */
+export function placesIn(scroller: Element): (y: number) => number {
+  const [depthOf, { scrollTop }] = [depthIn(scroller), scroller];
+  return (y) => Math.round(depthOf(y) + scrollTop);
+}
+
+/** Whether empty room follows the last row, out of view, within what holds nothing but the table. */
+export function hasRoom(root: Element, last: Element): boolean {
+  const scroller = scrollerOf(last);
+  const placeOf = placesIn(scroller);
+  let end = 0;
+  for (const at of ancestry(last).slice(1)) {
+    const isShared =
+      !root.contains(at) &&
+      [...childrenOf(at)].some((it) => !it.contains(root) && tidy(it.textContent) !== "");
+    if (isShared || at === document.body) break;
+    end = Math.max(end, at === scroller ? at.scrollHeight : placeOf(at.getBoundingClientRect().bottom));
+    if (at === scroller) break;
+  }
+  const { bottom, height } = boxOf(last);
+  const foot = root instanceof HTMLTableElement ? (root.tFoot?.offsetHeight ?? 0) : 0;
+  const inView = scroller.scrollTop + scroller.clientHeight;
+  return (
+    end - foot - placeOf(bottom) > SPARE_ROWS * height && Math.min(end, scroller.scrollHeight) > inView + 1
+  );
+}
+
+export function scrollTo(scroller: Element, place: number, rowHeight: number): boolean {
+  const { scrollTop, clientHeight } = scroller;
+  const top = place - Math.min(clientHeight / 4, COVERED_ROWS * rowHeight);
+  scroller.scrollTo({ top, behavior: "instant" });
+  if (Math.abs(scroller.scrollTop - scrollTop) < 1) return false;
+  // The browser tells of it only with its next frame, and the list need not wait for that.
+  const isPage = scroller === document.scrollingElement;
+  (isPage ? document : scroller).dispatchEvent(new Event("scroll", { bubbles: isPage }));
+  return true;
+}

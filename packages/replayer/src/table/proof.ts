@@ -1,0 +1,97 @@
+import { indexOfWords, type LiveRequest, routeOf, type TableOutput } from "@flow/ir";
+import type { Uses } from "../context";
+import { fitsAny } from "../signatures";
+import { writeSignaturesOf } from "../write/answer";
+import { keyAt, type Row } from "./parts";
+import type { Swept } from "./sweep";
+
+// A list that is read in parts passes a row over only if one that has been read leaves it, or moves back, meanwhile.
+// So a reading is whole if all of its rows still stand in the list afterwards, in their order.
+
+/** A shorter key may stand in an answer by chance. */
+const TELLING_LENGTH = 3;
+const ASKED_AT_ONCE = 4;
+
+/** A sweep with each row once, and why it may not be the table. */
+export interface Checked {
+  rows: Row[];
+  doubt?: string;
+}
+
+/** Holds the rows against what the table says of itself. Without a key, two like rows are two. */
+export function check({ rows: all, pages, totals, moves }: Swept, output: TableOutput): Checked {
+  const pageOf = new Map<string, number>();
+  const key = keyAt(output);
+  let [page, end] = [0, pages[0] ?? 0];
+  const rows = all.filter(({ cells }, at) => {
+    while (at >= end && page < pages.length) end += pages[++page] ?? 0;
+    if (moves === 0 || !cells[key]) return true;
+    const text = JSON.stringify(cells);
+    const isRepeat = pageOf.has(text) && (pageOf.get(text) !== page || pages.length === 1);
+    pageOf.set(text, page);
+    return !isRepeat;
+  });
+  const [total, other] = totals;
+  if (other !== undefined)
+    return { rows, doubt: `its count of rows went from ${total} to ${other} meanwhile` };
+  if (total !== undefined && total !== rows.length)
+    return { rows, doubt: `it counts ${total} rows, and ${rows.length} were found` };
+  const isDoubtful = total === undefined && rows.length < all.length;
+  return isDoubtful ? { rows, doubt: "some rows came twice, so others may not have come" } : { rows };
+}
+
+/** Whether every row of one reading stands in a later one, in its order. */
+export function standsIn(earlier: readonly Row[], later: readonly Row[], output: TableOutput): boolean {
+  const key = keyAt(output);
+  const nameOf = ({ cells }: Row) => cells[key] || JSON.stringify(cells);
+  let found = 0;
+  for (const row of later) {
+    const wanted = earlier[found];
+    if (wanted && nameOf(wanted) === nameOf(row)) found++;
+  }
+  return found === earlier.length;
+}
+
+type Scope = Uses<"surface" | "sequence" | "instance" | "bindings" | "timeoutMs">;
+
+/** The quick proofs: all rows came with one answer, or the answers that brought them, asked for again, still hold them. */
+export async function isProven(
+  scope: Scope,
+  swept: Swept,
+  rows: readonly Row[],
+  output: TableOutput,
+): Promise<boolean> {
+  const { surface, timeoutMs } = scope;
+  if (swept.moves === 0 || (swept.requests.length === 0 && surface.watches === "everything")) return true;
+  const keys = rows.map(({ cells }) => cells[keyAt(output)] ?? "");
+  if (!surface.askAgain || keys.some((it) => it.length < TELLING_LENGTH)) return false;
+
+  const urls = sourcesOf(scope, swept);
+  let found = 0;
+  for (let at = 0; at < urls.length; at += ASKED_AT_ONCE) {
+    const some = urls.slice(at, at + ASKED_AT_ONCE);
+    const answers = await Promise.all(some.map((url) => surface.askAgain?.(url, timeoutMs)));
+    if (answers.includes(undefined)) return false;
+    const text = answers.join("\n");
+    for (let from = 0, key = keys[found]; key !== undefined; key = keys[++found]) {
+      const place = indexOfWords(text, key, from);
+      if (place < 0) break;
+      from = place + key.length;
+    }
+  }
+  return found === keys.length;
+}
+
+/** The GETs that brought the parts of the table, the first part's first. */
+function sourcesOf(scope: Scope, { opening, requests }: Swept): string[] {
+  const writes = scope.sequence.flatMap(writeSignaturesOf);
+  const reads = (all: readonly LiveRequest[]) =>
+    all.filter((it) => it.method === "GET" && it.answer === 200 && !fitsAny(scope, it, writes));
+  const route = ({ url }: LiveRequest) => new URL(url).origin + routeOf(new URL(url).pathname);
+  const byRoute = new Map<string, LiveRequest[]>();
+  for (const it of reads(requests)) byRoute.set(route(it), [...(byRoute.get(route(it)) ?? []), it]);
+  const [[own, parts] = ["", []]] = [...byRoute].sort((one, other) => other[1].length - one[1].length);
+  const first =
+    reads(opening).findLast((it) => route(it) === own) ?? reads(opening).findLast((it) => it.loads);
+  return first && parts.length > 0 ? [...new Set([first, ...parts].map(({ url }) => url))] : [];
+}
