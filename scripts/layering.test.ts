@@ -13,7 +13,7 @@ const ROWS = [
   ["compiler", "replayer", "operator"],
   ["runner", "discovery"],
   ["mend", "temporal", "mcp"],
-  ["studio"],
+  ["studio", "service"],
   ["cli"],
 ];
 /** These are handed their browser, database and disk, and so never reach for one. */

@@ -3,6 +3,7 @@ import { fail, runNode, say, setUp } from "./setup.mjs";
 
 /** Suites install what they need by themselves, but one install up front is quicker and outside their time limits. */
 const SUITES_NEED = [
+  "curl",
   "python3-django",
   "xvfb",
   "xdotool",

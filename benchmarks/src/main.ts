@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<void> }>
   tables: () => import("./tables"),
   text: () => import("./text"),
   languages: () => import("./languages"),
+  serve: () => import("./serve"),
   crash: () => import("./crash"),
   "oracle-scale": () => import("./oracle-scale"),
   widgets: () => import("./widgets"),

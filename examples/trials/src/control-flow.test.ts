@@ -94,6 +94,19 @@ describe.concurrent("control flow", () => {
     expect(result.outputs.invoices).toContainEqual({ invoice: "INV-100", total: 1200.5 });
   });
 
+  test("a loop whose list a person has narrowed goes on", async ({ expect }) => {
+    const site = await queue();
+    const { status, message } = await lab.withPage((page) => {
+      async function takeOver({ resume }) {
+        await fetch(`${site.url}/invoice?id=INV-100`, { method: "POST", body: "", redirect: "manual" });
+        await page.goto(site.url);
+        return (await resume({})) ? "aborted" : "resumed";
+      }
+      return lab.replayOn(page, north(4), { url: site.url, escalation: { takeOver } }).finally(site.close);
+    });
+    expect([status, site.left()], message).toEqual(["completed", ["INV-101", "INV-104"]]);
+  });
+
   test("a loop over more records than its bound halts before the first", async ({ expect }) => {
     const { result, posts } = await run(north(4), {});
     expect([result.stop.reason, posts]).toEqual(["over-limit", 0]);

@@ -10,3 +10,4 @@ export { WORDINGS, type Wording } from "./languages/wording";
 export { openPixelLab } from "./pixel-lab";
 export { learn } from "./real-apps";
 export { type Case, type Task, tasks } from "./real-tasks";
+export { clientOf, serveFlow, TOKEN } from "./served";

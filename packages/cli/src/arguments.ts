@@ -82,3 +82,11 @@ export function timeZone(text: string): string {
     throw new InvalidArgumentError("A time zone is like Europe/Berlin.");
   }
 }
+
+/** Each run under way holds a browser context, of some 100 MB. */
+const MAX_CONCURRENCY = 32;
+
+export function concurrency(text: string): number {
+  if (count(text) <= MAX_CONCURRENCY) return count(text);
+  throw new InvalidArgumentError(`It must be at most ${MAX_CONCURRENCY}.`);
+}

@@ -1,4 +1,4 @@
-import type { Takeover, WriteIntent } from "@flow/ir";
+import type { Labelled, RunEvent, Takeover, WriteIntent } from "@flow/ir";
 import type { Page } from "playwright-core";
 import { AUTOMATION, type Ending, Handover } from "./handover";
 import { type Emit, Ownership } from "./ownership";
@@ -21,6 +21,8 @@ export class Desk implements Seat {
   readonly #ownership: Ownership;
   #seated = false;
   #actor = UNNAMED;
+  #knownActor?: string;
+  #run?: { picks: Map<string, Labelled[]>; values: Labelled[] };
   #handover?: Handover;
   #approval?: { id: number; write: WriteIntent; patience: Patience; settle(verdict: Verdict): void };
   #approvals = 0;
@@ -29,7 +31,7 @@ export class Desk implements Seat {
 
   constructor(
     page: Page,
-    private readonly options: { emit: Emit; waitMs: number },
+    private readonly options: { emit: Emit; waitMs: number; onStop?(): void },
   ) {
     this.#ownership = new Ownership(options.emit);
     this.remote = new Remote(page, this.#ownership, {
@@ -86,8 +88,26 @@ export class Desk implements Seat {
     await this.#handover?.giveUp(reason);
   }
 
-  onJoin(): void {
+  follow(values: Labelled[]): (event: RunEvent) => void {
+    const picks = new Map<string, Labelled[]>();
+    this.#run = { picks, values };
+    this.#publish();
+    return (event) => {
+      if (event.type !== "record-picked") return;
+      picks.set(
+        event.step,
+        event.keys.map(({ label, live }) => ({ label, value: live })),
+      );
+      this.#publish();
+    };
+  }
+
+  onJoin(actor?: string): void {
     this.#seated = true;
+    this.#knownActor = actor;
+    this.#enqueue(async () => {
+      this.#actor = actor ?? UNNAMED;
+    });
     this.#publish();
     this.remote.windows.startCasting();
   }
@@ -124,8 +144,15 @@ export class Desk implements Seat {
   async #obey(command: Command): Promise<void> {
     switch (command.type) {
       case "name":
-        this.#actor = command.name || UNNAMED;
+        this.#actor = this.#knownActor ?? (command.name || UNNAMED);
         return;
+      case "stop": {
+        const { emit, onStop } = this.options;
+        const { owner } = this.#ownership;
+        if (onStop)
+          emit({ type: "input", actor: this.#actor, owner, description: "stop the run", outOfTurn: false });
+        return onStop?.();
+      }
       case "show":
         return this.remote.windows.select(command.window);
       case "decide":
@@ -149,6 +176,9 @@ export class Desk implements Seat {
     const approval = this.#approval;
     const state: State = {
       owner: this.#ownership.owner,
+      run: this.#run && { record: [...this.#run.picks.values()].flat(), values: this.#run.values },
+      actor: this.#knownActor,
+      canStop: this.options.onStop !== undefined,
       halt: this.#handover?.state,
       approval: approval && { id: approval.id, write: approval.write },
       leftMs: (approval ?? this.#handover)?.patience.leftMs,

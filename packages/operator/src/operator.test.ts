@@ -84,9 +84,8 @@ test("the person types, chooses, answers a dialog, works a pop-up and navigates"
     await (notice ? person.page.getByText(notice) : page.getByText("Next")).waitFor();
   }
 
-  await keyboard.press("F6");
-  await keyboard.press("Tab");
-  await keyboard.press("Enter");
+  // Past the details, which may scroll, to Resume.
+  for (const key of ["F6", "Tab", "Tab", "Enter"]) await keyboard.press(key);
   expect(await ending).toBe("resumed");
   expect(desk.inputs()).toEqual([
     ...['click "Password"', 'type into "Password"', "press Tab", 'type into "Card"'],
@@ -147,6 +146,33 @@ test("a second operator is refused until the first has left, and then claims ane
   await second.page.getByText(MARKUP).waitFor();
   await second.press("Decline");
   expect(await verdict).toEqual({ approved: false, by: "operator" });
+});
+
+test("the name outlasts a reload, a long note leaves Approve in view, and a person stops automation", async () => {
+  const stopped = [];
+  const desk = await attended({ onStop: () => stopped.push(desk.inputs()) });
+  const person = await sitDown(desk, { viewport: { width: 900, height: 600 } });
+  await person.page.getByLabel("Your name").fill("Ann");
+  await person.page.goto("about:blank");
+  await expect
+    .poll(
+      () =>
+        person.page
+          .goto(desk.operator.link)
+          .then(() => person.page.getByLabel("Your name").inputValue({ timeout: 1000 })),
+      SLOWLY,
+    )
+    .toBe("Ann");
+  const verdict = desk.operator.approve({
+    ...write,
+    entries: [{ label: "Note", value: "A long note. ".repeat(900) }],
+  });
+  const { y, height } = await person.page.getByRole("button", { name: "Approve the write" }).boundingBox();
+  expect(y + height).toBeLessThan(600);
+  await person.page.getByRole("button", { name: "Approve the write" }).dblclick({ delay: 150 });
+  expect([await verdict, stopped]).toEqual([{ approved: true, by: "Ann" }, []]);
+  await person.press("Stop the run");
+  await expect.poll(() => stopped, SLOWLY).toEqual([["stop the run"]]);
 });
 
 describe("waiting ends", () => {

@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { Desk, type Verdict } from "./desk";
 import { DEFAULT_WAIT_MS, MAX_WAIT_MS } from "./limits";
 import type { Emit } from "./ownership";
+import type { Ended } from "./protocol";
 import { serve } from "./server";
 
 export interface OperatorOptions {
@@ -18,6 +19,8 @@ export interface OperatorOptions {
   mask?: (text: string) => string;
   /** By default, any free one. */
   port?: number;
+  /** Called when the person stops a run that automation is driving. Without it, the page does not offer that. */
+  onStop?: () => void;
   /** Ends every wait. */
   signal?: AbortSignal;
 }
@@ -30,8 +33,12 @@ export interface Operator {
   approve(write: WriteIntent): Promise<Verdict>;
   /** The same surface, saying when it gives input. Any other input in the browser's own window is then flagged. */
   attend<Given extends Surface>(surface: Given): Given;
+  /** Shows a run's values from now on. Give that run's events to the result, and it shows its record too. */
+  follow(params: Readonly<Record<string, unknown>>): EventSink;
+  /** Lets go of the page, and keeps the person connected until `close`. */
+  release(): Promise<void>;
   /** Shows the operator how the run ended, and stops listening. The page stays open. */
-  close(ending?: string): Promise<void>;
+  close(ending?: string | Ended): Promise<void>;
 }
 
 /** Starts the page on which a person takes over a session, or approves a write. */
@@ -47,7 +54,7 @@ export async function openOperator(options: OperatorOptions): Promise<Operator> 
         : { ...event, ...stamp, reason: mask(event.reason) },
     );
   };
-  const desk = new Desk(page, { emit, waitMs });
+  const desk = new Desk(page, { emit, waitMs, onStop: options.onStop });
   const { remote } = desk;
   const server = await serve(desk, options.port).catch(async (error) => {
     await remote.close();
@@ -74,13 +81,17 @@ export async function openOperator(options: OperatorOptions): Promise<Operator> 
     return answer.finally(() => stopped.removeEventListener("abort", giveUp));
   }
 
-  let closing: Promise<void> | undefined;
-  async function close(ending = "") {
+  let [releasing, closing]: (Promise<void> | undefined)[] = [];
+  async function letGo() {
     over.abort();
     page.off("close", onGone).off("crash", onGone);
     await desk.giveUp("the session closed");
-    server.send({ ended: mask(ending) });
-    await Promise.all([server.close(), remote.close()]);
+    await remote.close();
+  }
+  const release = () => (releasing ??= letGo());
+  function close(given: string | Ended = "") {
+    const ending = typeof given === "string" ? { message: given } : given;
+    return release().finally(() => server.close({ ended: { ...ending, message: mask(ending.message) } }));
   }
 
   return {
@@ -94,6 +105,9 @@ export async function openOperator(options: OperatorOptions): Promise<Operator> 
       };
       return { ...surface, act: own(surface.act), browse: surface.browse && own(surface.browse) };
     },
+    follow: (params) =>
+      desk.follow(Object.entries(params).map(([label, it]) => ({ label, value: [it].flat().join(", ") }))),
+    release,
     close: (ending) => (closing ??= close(ending)),
   };
 }

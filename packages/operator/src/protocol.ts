@@ -1,4 +1,4 @@
-import type { Owner, Takeover, WriteIntent } from "@flow/ir";
+import type { Labelled, Owner, RunResult, Takeover, WriteIntent } from "@flow/ir";
 import { z } from "zod";
 import { MAX_NAME, MAX_TEXT } from "./limits";
 
@@ -37,6 +37,7 @@ export const Command = z.discriminatedUnion("type", [
   command("resume", { output: text.optional() }),
   command("skip", {}),
   command("abort", {}),
+  command("stop", {}),
   /** The id keeps a second click from deciding the next write. */
   command("decide", { id: index, approved: z.boolean() }),
 ]);
@@ -50,6 +51,11 @@ export interface Choice {
 /** All that the operator's page shows, apart from the picture. */
 export interface State {
   owner: Owner;
+  /** The keys of the records that the run has picked, and the values that it was given. */
+  run?: { record: Labelled[]; values: Labelled[] };
+  /** The person's name, where whoever gave them the page knows it. */
+  actor?: string;
+  canStop: boolean;
   /** `problem` is why the last resume failed. */
   halt?: Pick<Takeover, "stop" | "canSkip" | "output"> & { problem?: string };
   approval?: { id: number; write: WriteIntent };
@@ -61,5 +67,12 @@ export interface State {
   choice?: Choice;
 }
 
+/** How a run ended. `report` is its report's HTML. */
+export interface Ended {
+  message: string;
+  status?: RunResult["status"];
+  report?: string;
+}
+
 /** Pictures go as binary messages beside these. */
-export type Message = { state: State } | { notice: string } | { ended: string };
+export type Message = { state: State } | { notice: string } | { ended: Ended };

@@ -1,22 +1,24 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
+/// <reference path="./bundles.d.ts" />
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
-import { getRequestListener } from "@hono/node-server";
+import { PAGE_STYLES } from "@flow/evidence/page";
+import { listenLocally, pageRoute } from "@flow/ui";
 import { type WebSocket, WebSocketServer } from "ws";
-import { z } from "zod";
+import styles from "./console/console.css?bundle";
+import script from "./console/main?bundle";
 import { MAX_TEXT, SEAT_TAKEN } from "./limits";
 import type { Message } from "./protocol";
-import { shell } from "./shell";
 import { within } from "./waiting";
 
 /** The longest text, with every character escaped. */
 const MAX_MESSAGE_BYTES = MAX_TEXT * 8;
 /** An operator whose tunnel has died keeps the seat for up to twice this. */
 const HEARTBEAT_MS = 15_000;
-const GOODBYE_MS = 500;
+/** For the last message, which may hold a report, and again for the answer to the close. */
+const [LAST_WORD_MS, GOODBYE_MS] = [10_000, 500];
 
 export interface Seat {
-  onJoin(): void;
+  /** `actor` is the name that the link gives. */
+  onJoin(actor?: string): void;
   onMessage(text: string): void;
   onLeave(): void;
 }
@@ -26,39 +28,21 @@ export interface Server {
   send(message: Message): void;
   /** Resolves once the picture has left, so that a slow line gets fewer. */
   show(picture: Uint8Array): Promise<unknown>;
-  close(): Promise<void>;
+  close(last: Message): Promise<void>;
 }
 
 /** Serves the operator's page and its socket on loopback, to whoever has the link, one at a time. */
 export async function serve(seat: Seat, wantedPort = 0): Promise<Server> {
-  const token = Buffer.from(randomBytes(32).toString("base64url"));
-  const page = getRequestListener(shell().fetch, { overrideGlobalObjects: false });
+  const page = pageRoute({ title: "Flow", script, styles, stylesOfOpened: PAGE_STYLES });
+  const { link, server, refusalOf, close } = await listenLocally(page, wantedPort);
   let seated: WebSocket | undefined;
-
-  /** Another site can make a browser send requests here, and can point its own name at loopback. */
-  function refusalOf({ url = "", headers: { host = "", origin, upgrade } }: IncomingMessage) {
-    if (host !== `127.0.0.1:${port}` && host !== `localhost:${port}`) return "The Host is not this server's.";
-    if ((origin !== undefined || upgrade) && origin !== `http://${host}`)
-      return "The Origin is another site's.";
-    const given = Buffer.from(new URLSearchParams(url.replace(/^[^?]*/, "")).get("token") ?? "");
-    const valid = given.length === token.length && timingSafeEqual(given, token);
-    return valid ? undefined : "The token is missing or wrong. Open the whole link that the run printed.";
-  }
-
-  const server = createServer((request, response) => {
-    const refusal = refusalOf(request);
-    if (refusal) response.writeHead(403, { "content-type": "text/plain" }).end(refusal);
-    else page(request, response);
-  });
-  await once(server.listen(wantedPort, "127.0.0.1"), "listening");
-  const { port } = z.object({ port: z.number() }).parse(server.address());
 
   const sockets = new WebSocketServer({
     server,
     maxPayload: MAX_MESSAGE_BYTES,
     verifyClient: ({ req }, verdict) => verdict(!refusalOf(req), 403),
   });
-  sockets.on("connection", (socket) => {
+  sockets.on("connection", (socket, { url = "" }) => {
     socket.on("error", () => socket.terminate());
     if (seated) return socket.close(SEAT_TAKEN);
     seated = socket;
@@ -68,21 +52,21 @@ export async function serve(seat: Seat, wantedPort = 0): Promise<Server> {
       seated = undefined;
       seat.onLeave();
     });
-    seat.onJoin();
+    seat.onJoin(new URL(url, link).searchParams.get("actor") ?? undefined);
   });
 
   return {
-    link: `http://127.0.0.1:${port}/?token=${token}`,
+    link,
     send: (message) => seated?.send(JSON.stringify(message)),
     show: (picture) =>
       new Promise((resolve) => (seated ? seated.send(picture, resolve) : resolve(undefined))),
-    async close() {
+    async close(last) {
+      if (seated) await within(LAST_WORD_MS, new Promise((sent) => seated?.send(JSON.stringify(last), sent)));
       seated?.close();
       if (seated) await within(GOODBYE_MS, once(seated, "close"));
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();
-      server.close().closeAllConnections();
-      await once(server, "close");
+      await close();
     },
   };
 }

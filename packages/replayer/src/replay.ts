@@ -14,6 +14,7 @@ import { initialState, type RunState, withEnd } from "./program/state";
 import { reasonOf } from "./program/turn";
 import { walk } from "./program/walk";
 import { photograph } from "./step/photograph";
+import { lookWithHelp } from "./takeover/between-steps";
 
 type End = Finish & { state: RunState };
 
@@ -56,11 +57,20 @@ async function runProgram(context: Context, start: RunState): Promise<End> {
   const recovery = recoveryFor(context);
   const { state, ending } = await walk(context, recovery, start);
   if (ending) return lastLook(context, { state, ending, checkpoint: "not-reached" });
-  const finish = await recovery
-    .run(state, checkCheckpoint(context, state))
-    .catch((error): Finish => ({ checkpoint: "failed", ending: { stop: surfaceFailed(error) } }));
+  const helped = await lookWithHelp(context, state, {
+    id: "checkpoint",
+    window: context.workflow.checkpoint.window,
+    look: (now) =>
+      recovery
+        .run(now, checkCheckpoint(context, now))
+        .catch((error): Finish => ({ checkpoint: "failed", ending: { stop: surfaceFailed(error) } })),
+    stopOf: ({ ending }) => ending?.stop,
+  });
+  const finish: Finish = helped.stop
+    ? { checkpoint: "failed", ending: { stop: helped.stop } }
+    : helped.answer;
   if (finish.ending) await photograph(scopeOf(context, state.known), context.workflow.checkpoint, "stop");
-  return lastLook(context, { state, ...finish });
+  return lastLook(context, { state: helped.state, ...finish });
 }
 
 /** A request may have left, or a guardrail refused a page, since the last step looked. */

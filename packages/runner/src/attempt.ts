@@ -7,7 +7,7 @@ import { diskJournal } from "./disk-journal";
 import { messageOf } from "./errors";
 import { stepsSoFar } from "./history";
 import { keptIn } from "./kept";
-import type { Ran, ResumeOptions } from "./options";
+import type { Follower, Ran, ResumeOptions } from "./options";
 import { endOf, isFinished, nameOf, proceed } from "./proceed";
 import { deleteState, type RunState } from "./state";
 import { tracer } from "./trace";
@@ -22,6 +22,36 @@ export const withOutputs = (redacted: RunResult, { outputs, downloads, patches }
 
 /** One go at a run, in its folder, which it seals at the end. */
 export async function attempt(
+  workflow: Workflow,
+  state: RunState,
+  options: ResumeOptions,
+  resume: boolean,
+): Promise<Ran> {
+  let follower: Follower | undefined;
+  let ran: Ran | undefined;
+  try {
+    const followed: ResumeOptions = {
+      ...options,
+      async open(context) {
+        const session = await options.open(context);
+        follower = session.follow?.(state.params);
+        return session;
+      },
+      onEvent(event) {
+        follower?.onEvent(event);
+        options.onEvent?.(event);
+      },
+    };
+    ran = await withEvidence(workflow, state, followed, resume);
+    return ran;
+  } finally {
+    await follower
+      ?.onEnd(ran)
+      .catch((error) => ran?.problems.push(`The operator's page did not close cleanly: ${messageOf(error)}`));
+  }
+}
+
+async function withEvidence(
   workflow: Workflow,
   state: RunState,
   options: ResumeOptions,

@@ -13,5 +13,5 @@ export { withOracle } from "./runtime/oracle";
 export { createRuntime, type Runtime } from "./runtime/runtime";
 export type { Loaded, Run, RuntimeConfig, Settings } from "./runtime/settings";
 export { requireStorageState } from "./runtime/surface";
-export { type RunState, readState } from "./state";
+export { RunState, readState } from "./state";
 export { writesIn } from "./writes";

@@ -1,7 +1,7 @@
 import type { BrowserSurface } from "@flow/backend-playwright";
 import type { BaselineOptions } from "@flow/effect-verifier";
 import type { RunFolder, RunFolderOptions } from "@flow/evidence";
-import type { RunResult, Surface } from "@flow/ir";
+import type { EventSink, RunResult, Surface } from "@flow/ir";
 import type { ReplayOptions } from "@flow/replayer";
 import type { RunState } from "./state";
 
@@ -12,8 +12,17 @@ export interface RunSession extends Pick<ReplayOptions, "escalation" | "approve"
   page?: BrowserSurface["page"];
   /** Readies the surface for another run. A session that has this serves many rows of a batch. */
   reset?(): Promise<void>;
+  /** Called as each run begins. Its `onEnd` comes after `close`, once the evidence is sealed. */
+  follow?(params: RunState["params"]): Follower;
   /** The result is missing only when the run threw. */
   close(result?: RunResult): Promise<void>;
+}
+
+/** Is told of one run. */
+export interface Follower {
+  onEvent: EventSink;
+  /** Without a run, it threw. */
+  onEnd(ran?: Ran): Promise<void>;
 }
 
 export interface SessionContext extends Pick<RunFolder, "downloadPath" | "log"> {

@@ -1,9 +1,10 @@
 import type { Workflow } from "@flow/ir";
-import { createRuntime, type RunOptions, type RuntimeConfig } from "@flow/runner";
+import { createRuntime, type RunOptions, type RuntimeConfig, type Settings } from "@flow/runner";
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { attempt } from "./attempt";
 import { heartbeatMs } from "./link";
 import { planWhole, type RowReader, rowPager } from "./plan";
+import { digestOf } from "./served";
 import type { Activities } from "./workflows/protocol";
 
 const BEATS_A_TIMEOUT = 4;
@@ -18,6 +19,10 @@ export interface ActivityOptions
   workflows: readonly Workflow[];
   /** Needed for `flowPagedBatch`. */
   readRows?: RowReader;
+  /** A run of `flow serve` writes on the approval that the service passes on. Otherwise it needs `approve` too. */
+  trustService?: boolean;
+  /** The settings in which a workflow's runs differ from the worker's. */
+  settingsFor?(workflow: Workflow): Settings;
 }
 
 /** The activities behind Flow's workflows, for a worker of one's own. `close` ends their browser. */
@@ -29,9 +34,17 @@ export function createActivities({ workflows, readRows, ...options }: ActivityOp
   const pager = rowPager(readRows);
 
   /** Does the work with heartbeats. A refusal of the runner's would only be repeated, so it is not retried. */
-  async function on<Result>(name: string, work: (workflow: Workflow) => Result): Promise<Awaited<Result>> {
-    const workflow = workflows.find((it) => it.name === name);
-    if (!workflow) throw ApplicationFailure.nonRetryable(`This worker has no workflow named ${name}.`);
+  async function on<Result>(
+    name: string,
+    work: (workflow: Workflow) => Result,
+    digest?: string,
+  ): Promise<Awaited<Result>> {
+    const workflow = workflows.find(
+      (it) => it.name === name && (digest === undefined || digestOf(it) === digest),
+    );
+    const which = digest === undefined ? "" : " that is the same as the service's";
+    if (!workflow)
+      throw ApplicationFailure.nonRetryable(`This worker has no workflow named ${name}${which}.`);
     const context = Context.current();
     const timer = setInterval(() => context.heartbeat(), heartbeatMs() / BEATS_A_TIMEOUT);
     try {
@@ -49,7 +62,8 @@ export function createActivities({ workflows, readRows, ...options }: ActivityOp
     flowPlan: ({ workflow, rows, batchId }) => on(workflow, (it) => planWhole(it, rows, batchId)),
     flowCheckSource: (source) => on(source.workflow, (it) => pager.check(it, source)),
     flowReadPage: (request) => on(request.workflow, (it) => pager.page(it, request)),
-    flowReplay: (input, round) => on(input.workflow, (it) => attempt(runtime, it, input, round, options)),
+    flowReplay: (input, round) =>
+      on(input.workflow, (it) => attempt(runtime, it, input, round, options), input.served?.digest),
   };
   return { activities, close: runtime.close };
 }

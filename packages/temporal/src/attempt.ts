@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import type { RunResult, Workflow } from "@flow/ir";
+import { isDeepStrictEqual } from "node:util";
+import type { RunResult, Workflow, WriteIntent } from "@flow/ir";
 import type { Approval } from "@flow/replayer";
 import { describeWrites } from "@flow/replayer/write";
 import { type RunOptions, type RunState, type Runtime, resolvedState, type Settings } from "@flow/runner";
 import { endingOf, failureLimit } from "@flow/runner/batch";
 import { Context } from "@temporalio/activity";
 import { linkTo } from "./link";
-import { bytesOf, MAX_ENDING_BYTES } from "./workflows/limits";
+import { bytesOf, MAX_ENDING_BYTES, MAX_PAYLOAD_BYTES, MAX_STATE_BYTES } from "./workflows/limits";
 import { type RunEnding, type RunInput, WRITE_TURN } from "./workflows/protocol";
 
 const MAX_MESSAGE_CHARS = 10_000;
@@ -17,22 +18,41 @@ export async function attempt(
   workflow: Workflow,
   input: RunInput,
   round: number,
-  options: Pick<RunOptions, "out" | "scope"> & Pick<Settings, "oracle" | "approve">,
+  worker: Pick<RunOptions, "out"> &
+    Pick<Settings, "oracle" | "scope" | "approve"> & {
+      trustService?: boolean;
+      settingsFor?(workflow: Workflow): Settings;
+    },
 ): Promise<RunEnding | "yielded"> {
+  const own = worker.settingsFor?.(workflow);
+  const { oracle = worker.oracle, scope = worker.scope } = own ?? {};
+  const { served } = input;
   const context = Context.current();
   const link = linkTo(input, round);
   const { state, finding } = await link.begin();
   if (round > 0 && !(await link.take(input.batch?.subjects ?? []))) return "yielded";
   // An oracle that reads beyond the subject would take another row's write for a fault.
   const takesTurns =
-    [options.oracle ?? []].flat().some((it) => it !== "read-back") && !options.scope?.subject;
+    [oracle ?? []].flat().some((it) => it !== "read-back") &&
+    !(typeof scope === "string" ? scope.split(",").includes("subject") : scope?.subject);
+  let asked: WriteIntent | undefined;
   let yielded = false;
   let isCancelled = false;
   let wasPending = state?.pending !== undefined;
 
   const approve: Approval = async (write) => {
-    const decision =
-      typeof options.approve === "function" ? await options.approve(write) : (options.approve ?? false);
+    const { approval } = served ?? {};
+    if (
+      served &&
+      !(approval && (!approval.write || isDeepStrictEqual(approval.write, JSON.parse(JSON.stringify(write)))))
+    ) {
+      asked = write;
+      return { approved: false, by: "nobody yet", advice: "It waits for approval in the inbox." };
+    }
+    const { approve = false, trustService } = worker;
+    const allowed =
+      (approval && trustService) || (typeof approve === "function" ? await approve(write) : approve);
+    const decision = approval && allowed === true ? { approved: true, by: approval.by } : allowed;
     yielded = takesTurns && !(await link.take([WRITE_TURN]));
     return yielded ? { approved: false, by: "the batch, while another row was writing" } : decision;
   };
@@ -51,9 +71,10 @@ export async function attempt(
   }
 
   const signal = context.cancellationSignal;
-  const { result, report } = await runtime.replay(workflow, {
+  const { result, redacted, report } = await runtime.replay(workflow, {
+    ...own,
     ...{ approve, mirror, signal },
-    out: join(options.out, link.folder),
+    out: join(worker.out, link.folder),
     params: input.params,
     state: state && finding ? resolvedState(state, finding) : state,
   });
@@ -61,12 +82,15 @@ export async function attempt(
   // A run that this worker's shutdown cut short goes on elsewhere.
   if (signal.aborted && !isCancelled && "stop" in result) await context.cancelled;
   if (yielded && !isCancelled) return "yielded";
+  const evidence = report === undefined ? undefined : { worker: link.worker, report };
+  if (served)
+    return fitServed({ status: result.status, message: "", outputs: {}, result: redacted, asked, evidence });
   return fit({
     ...endingOf(result),
     ...(isCancelled && result.status === "halted" && cancelledEnding(result)),
     status: result.status,
     failureLimit: "stop" in result ? failureLimit(workflow, result.stop) : undefined,
-    evidence: report === undefined ? undefined : { worker: link.worker, report },
+    evidence,
   });
 }
 
@@ -78,4 +102,15 @@ function fit(ending: RunEnding): RunEnding {
   if (bytesOf(ending) <= MAX_ENDING_BYTES) return ending;
   const message = `Its outputs are too large for Temporal, and are only in its evidence.\n${ending.message}`;
   return { ...ending, message: message.slice(0, MAX_MESSAGE_CHARS), outputs: {}, shortened: true };
+}
+
+/** The run's state travels in the same payload. */
+function fitServed(ending: RunEnding & { result: RunResult }): RunEnding {
+  const lean = { ...ending, result: { ...ending.result, steps: [], patches: [] } };
+  const message = `Its outputs are too large for Temporal, and are only in its evidence.\n${lean.result.message}`;
+  const bare = {
+    ...lean,
+    result: { ...lean.result, outputs: {}, message: message.slice(0, MAX_MESSAGE_CHARS) },
+  };
+  return [ending, lean].find((it) => bytesOf(it) <= MAX_PAYLOAD_BYTES - MAX_STATE_BYTES) ?? bare;
 }

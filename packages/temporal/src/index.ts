@@ -1,4 +1,5 @@
 export { type ActivityOptions, createActivities } from "./activities";
 export type { RowReader } from "./plan";
 export { batchResults } from "./results";
-export { type FlowWorkerOptions, runWorker } from "./worker";
+export { connectToWorkers, type TemporalAddress } from "./served";
+export { type FlowWorkerOptions, runWorker, runWorkerAt } from "./worker";

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { Worker, type WorkerOptions } from "@temporalio/worker";
+import { NativeConnection, Worker, type WorkerOptions } from "@temporalio/worker";
 import { type ActivityOptions, createActivities } from "./activities";
+import { DEFAULT_TASK_QUEUE, type TemporalAddress, unreachable } from "./served";
 
 export interface FlowWorkerOptions extends ActivityOptions {
   /** The SDK's own options. Each activity under way holds a browser context, so by default there are two. */
@@ -29,4 +30,17 @@ export async function runWorker(
     signal?.removeEventListener("abort", stop);
     return close();
   });
+}
+
+/** As `runWorker`, with a connection of its own. */
+export async function runWorkerAt(
+  { address, apiKey, namespace, taskQueue = DEFAULT_TASK_QUEUE }: TemporalAddress,
+  { concurrency = 2, ...options }: ActivityOptions & { concurrency?: number },
+  signal?: AbortSignal,
+): Promise<void> {
+  const connection = await NativeConnection.connect({ address, apiKey, tls: apiKey !== undefined }).catch(
+    () => unreachable(address),
+  );
+  const temporal = { connection, namespace, taskQueue, maxConcurrentActivityTaskExecutions: concurrency };
+  await runWorker({ ...options, temporal }, signal).finally(() => connection.close());
 }

@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 import { compile } from "@flow/compiler";
 import { startClinic } from "@flow/example-clinic";
 import { demonstrated } from "@flow/example-clinic/demo.mjs";
-import { batchRows, openLab, recordClinic, timesEntered } from "@flow/example-trials";
 import { writeBundle } from "@flow/ir/files";
 import { afterAll, expect, test, vi } from "vitest";
+import { batchRows, openLab, recordClinic, timesEntered } from "../../../examples/trials/src/index";
 import { SHORT_HISTORIES, startTemporal } from "./stage.mjs";
 
 const PASSWORD = "demo-pass-123";

@@ -12,12 +12,14 @@ export interface PageSource {
   script: string;
   /** What it adds to the shared styles. */
   styles?: string;
+  /** The styles of a page that it opens from a `blob:` address, which inherits its policy. */
+  stylesOfOpened?: string;
 }
 
 const allow = (source: string) => [`'sha256-${hash("sha256", source, "base64")}'`];
 
 /** Serves the page at "/". It can run only its own script, reach only its own server, and stand in no frame. */
-export function pageRoute({ title, script, styles: own = "" }: PageSource): Hono {
+export function pageRoute({ title, script, styles: own = "", stylesOfOpened }: PageSource): Hono {
   const [styles, none] = [shared + own, ["'none'"]];
   const headers = secureHeaders({
     strictTransportSecurity: false,
@@ -25,7 +27,7 @@ export function pageRoute({ title, script, styles: own = "" }: PageSource): Hono
     contentSecurityPolicy: {
       defaultSrc: none,
       scriptSrc: allow(script),
-      styleSrc: allow(styles),
+      styleSrc: [...allow(styles), ...(stylesOfOpened ? allow(stylesOfOpened) : [])],
       imgSrc: ["'self'", "blob:", "data:"],
       connectSrc: ["'self'"],
       baseUri: none,

@@ -1,14 +1,6 @@
-import { InvalidArgumentError, Option } from "commander";
-import { count, pair, pairs } from "../arguments";
+import { Option } from "commander";
+import { concurrency, count, pair, pairs } from "../arguments";
 import { attempting, replaying, type Verb } from "./shared";
-
-/** Each row under way holds a browser context, of some 100 MB. */
-const MAX_CONCURRENCY = 32;
-
-function concurrency(text: string): number {
-  if (count(text) <= MAX_CONCURRENCY) return count(text);
-  throw new InvalidArgumentError(`It must be at most ${MAX_CONCURRENCY}.`);
-}
 
 export function declareBatching(verb: Verb): void {
   const batch = verb(

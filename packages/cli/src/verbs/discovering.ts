@@ -1,17 +1,10 @@
 import { type Command, Option } from "commander";
 import { count, origin, origins, type Pairs, pair, patterns, seconds, webAddress } from "../arguments";
-import { escalating, localized, replaying, signing, type Verb, withOracle } from "./shared";
+import { escalating, inOwnBrowser, replaying, signing, type Verb } from "./shared";
 
 function secretOrigin(text: string, earlier?: Pairs): Pairs {
   return Object.fromEntries(Object.entries(pair(text, earlier)).map(([name, it]) => [name, origin(it)]));
 }
-
-/** These verbs always start a browser of their own. */
-const inOwnBrowser = (command: Command) =>
-  localized(withOracle(command))
-    .option("--storage-state <file>", "start signed in, from saved cookies and storage")
-    .option("--headed", "show the browser's window")
-    .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds);
 
 const withSecretOrigins = (command: Command) =>
   command.option(

@@ -120,3 +120,10 @@ export const replaying = (command: Command) =>
         "steps",
       ]),
     );
+
+/** For verbs that always start a browser of their own. */
+export const inOwnBrowser = (command: Command) =>
+  localized(withOracle(command))
+    .option("--storage-state <file>", "start signed in, from saved cookies and storage")
+    .option("--headed", "show the browser's window")
+    .option("--timeout <seconds>", "how long a step may wait (default: 10)", seconds);

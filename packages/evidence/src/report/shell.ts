@@ -3,6 +3,8 @@ import { html, raw } from "hono/html";
 import styles from "./page.css?bundle";
 import type { Markup } from "./parts";
 
+export const PAGE_STYLES: string = styles;
+
 /** A whole page, which can run no script and load nothing. Images are `data:` URLs. */
 export async function renderPage({ title, body }: { title: string; body: Markup }): Promise<string> {
   const hash = createHash("sha256").update(styles).digest("base64");

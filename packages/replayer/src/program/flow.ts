@@ -3,6 +3,7 @@ import { type Context, type Known, scopeOf } from "../context";
 import { type Ending, type Halt, halt, isHalt, surfaceFailed } from "../halt";
 import { readList } from "../inputs";
 import type { Pausing } from "../step/pause";
+import { lookWithHelp } from "../takeover/between-steps";
 import { isEnding } from "../waiting";
 import { chooseCase } from "./branch";
 import { type Cursor, enter, enterLoop, type Passes, type Place } from "./cursor";
@@ -23,13 +24,17 @@ export interface Move {
 type Choice = RunState["choices"][string];
 type Chosen = Choice | Halt | { ending: Ending };
 
+const stopOf = (chosen: Chosen) =>
+  isHalt(chosen) ? chosen : typeof chosen === "object" && "ending" in chosen ? chosen.ending.stop : undefined;
+
 /** Follows a call, a branch or a loop to the steps that come next. */
 export async function steer(
   context: Context,
   recovery: Recovery,
-  state: RunState,
+  before: RunState,
   place: Place,
 ): Promise<Move> {
+  let state = before;
   const { within, after } = place;
   if ("passes" in place) return beginPass(context, state, place);
   const { instruction } = place;
@@ -39,14 +44,17 @@ export async function steer(
   }
   if (instruction.action !== "branch" && instruction.action !== "each") return { state, cursor: after };
 
-  // Reading a list may turn its pages.
-  const start =
-    instruction.action === "each" ? (await context.surface.read(0).catch(() => undefined))?.url : undefined;
   const turn = turnOf({ step: instruction.id, within });
-  // A resumed run keeps its choices, since its own writes may have changed what they were made from.
-  const choice =
-    state.choices[turn] ??
-    (await recovery.run(state, choose(context, state, instruction)).catch(surfaceFailed));
+  let start: string | undefined;
+  const look = async (now: RunState): Promise<Chosen> => {
+    // Reading a list may turn its pages.
+    if (instruction.action === "each") start = (await context.surface.read(0).catch(() => undefined))?.url;
+    // A resumed run keeps its choices, since its own writes may have changed what they were made from.
+    return now.choices[turn] ?? recovery.run(now, choose(context, now, instruction)).catch(surfaceFailed);
+  };
+  const helped = await lookWithHelp(context, state, { id: instruction.id, within, look, stopOf });
+  const choice = helped.stop ?? helped.answer;
+  state = helped.state;
   if (isHalt(choice))
     return {
       state,

@@ -11,7 +11,7 @@ import { type HandOver, handOver } from "./hand-over";
 import { otherRecord } from "./same-record";
 
 /** A person cannot put these right in the browser, or must not be asked to. */
-const FINAL = new Set<Halt["reason"]>([
+export const FINAL = new Set<Halt["reason"]>([
   "cancelled",
   "surface-failed",
   "not-approved",

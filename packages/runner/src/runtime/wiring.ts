@@ -44,7 +44,7 @@ export class Wiring {
   /** Does the work with a signal that closing aborts too. Closing then waits for it. */
   async call<Result>(
     given: AbortSignal | undefined,
-    work: (signal: AbortSignal) => Promise<Result>,
+    work: (signal: AbortSignal, stop: () => void) => Promise<Result>,
   ): Promise<Result> {
     if (this.#closing.signal.aborted) throw new RunError("This runtime is closed.");
     const own = new AbortController();
@@ -52,7 +52,7 @@ export class Wiring {
     const abort = () => own.abort();
     if (given?.aborted) abort();
     for (const cause of causes) cause.addEventListener("abort", abort);
-    const working = work(own.signal);
+    const working = work(own.signal, abort);
     this.#calls.add(working);
     return working.finally(() => {
       this.#calls.delete(working);
@@ -67,7 +67,7 @@ export class Wiring {
     use: (options: Omit<RunOptions, "out">) => Promise<Result>,
   ): Promise<Result> {
     const absolute = (path?: string) => path && resolve(path);
-    return this.call(given.signal, async (signal) => {
+    return this.call(given.signal, async (signal, stop) => {
       const settings = withAccess(workflow, given);
       const { scope, storageState, pixels, idFormats, locale, timeZone, session } = settings;
       const options = {
@@ -75,10 +75,14 @@ export class Wiring {
         signal,
         signedIn: mayBeSignedIn(settings),
         scope: typeof scope === "string" ? (await import("@flow/effect-verifier")).parseScope(scope) : scope,
-        open: attended(session ? borrowing(session) : await this.#opener(workflow, settings), {
-          ...settings,
-          signal,
-        }),
+        open: attended(
+          session ? borrowing(session) : await this.#opener(workflow, settings),
+          {
+            ...settings,
+            signal,
+          },
+          stop,
+        ),
         kept: {
           ...{ pixels, idFormats, locale, timeZone },
           ...{ bundle: absolute(bundle), override: absolute(override), storageState: absolute(storageState) },

@@ -12,3 +12,4 @@ export {
   runEnding,
 } from "./protocol";
 export { flowRun } from "./run";
+export { flowTurns } from "./turns";

@@ -1,4 +1,4 @@
-import type { RunResult } from "@flow/ir";
+import type { RunResult, WriteIntent } from "@flow/ir";
 import type { Params } from "@flow/replayer";
 import type { Finding, RunState } from "@flow/runner";
 import type { Streak } from "@flow/runner/rules";
@@ -12,6 +12,14 @@ export interface RunInput {
   heartbeatSeconds?: number;
   /** Set by a batch. */
   batch?: { id: string; subjects: string[] };
+  /** Set by a service. The workflow is then one attempt, and gives back what the next one needs. */
+  served?: {
+    /** Of the workflow that the service has checked. */
+    digest: string;
+    state?: RunState;
+    /** Of that one write, or else of each. */
+    approval?: { by: string; write?: WriteIntent };
+  };
 }
 
 export interface BatchSettings extends Omit<RunInput, "params" | "batch"> {
@@ -66,6 +74,10 @@ export interface RunEnding {
   shortened?: true;
   /** The report's path, on the worker that it names. */
   evidence?: { worker: string; report: string };
+  /** For a service: the redacted result, the write that lacked an approval, and the state of a run that is not finished. */
+  result?: RunResult;
+  asked?: WriteIntent;
+  state?: RunState;
 }
 
 /** `id` is the workflow to signal when the row needs review. */

@@ -43,7 +43,7 @@ export async function flowRun(input: RunInput): Promise<RunEnding> {
     retry: { maximumAttempts: MAX_ATTEMPTS },
   });
   let latest: Fence = { round: 0, attempt: 0 };
-  let state: RunState | undefined;
+  let state = input.served?.state;
   let writes: WriteSummary | undefined;
   let finding: Finding | undefined;
   let ending: RunEnding | undefined;
@@ -93,7 +93,8 @@ export async function flowRun(input: RunInput): Promise<RunEnding> {
     // A write that was never journalled leaves nothing to go on from.
     const waits = ending.status === "needs-review" && state !== undefined && awaitsFinding(state);
     inReview = waits;
-    await tellBatch(input, ending);
+    await tellBatch(input, input.served ? { status: ending.status, message: "", outputs: {} } : ending);
+    if (input.served) return ending.result && !("stop" in ending.result) ? ending : { ...ending, state };
     if (!waits) return ending;
     const isResolved = await condition(() => !inReview).then(
       () => true,

@@ -1,0 +1,5 @@
+import { mount } from "@flow/ui/parts";
+import { h } from "preact";
+import { App } from "./app";
+
+mount(h(App, {}));
