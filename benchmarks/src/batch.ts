@@ -17,17 +17,18 @@ import {
   timesEntered,
 } from "@flow/example-trials";
 import { writeBundle } from "@flow/ir/files";
-import { countFlag, printTable } from "./report";
+import { countFlag, median, printTable } from "./report";
 
 const residentMb = (pid?: number) =>
   Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) / 1024);
 
 /**
- * Enters rows by a hand-written loop and by flow batch, each as one process on a fresh clinic.
+ * Enters rows by a hand-written loop and by flow batch, which take turns, each time as one process on a fresh clinic.
  * Both get the same rows, since every chart grows with each row and later rows are slower.
  */
 export default async function batch(): Promise<void> {
-  const rows = batchRows(countFlag("rows", 1000));
+  const rows = batchRows(countFlag("rows", 200));
+  const rounds = countFlag("rounds", 3);
   const marks = [0.1, 0.5, 0.99].map((share) => Math.floor(rows.length * share));
   const cwd = await mkdtemp(join(tmpdir(), "flow-batch-"));
   const lab = await openLab();
@@ -56,33 +57,35 @@ export default async function batch(): Promise<void> {
       rate: (once / seconds) * 60,
       once,
       memory,
-      verified: stdout ? JSON.parse(stdout).counts.verified : "",
+      verified: stdout ? JSON.parse(stdout).counts.verified : 0,
     };
   }
 
   const loop = fileURLToPath(new URL("plain-loop.js", import.meta.url));
-  const plain = await measure((url) => [loop, "rows.json", url, findBrowser() ?? "", ...BROWSER_FLAGS]);
   const flags = ["--rows", "rows.csv", "--out", "out", "--yes", "--json"];
-  const flow = await measure((url, db) => [
-    flowBin,
-    "batch",
-    "bundle",
-    ...flags,
-    "--url",
-    url,
-    "--oracle",
-    `sqlite:${db}`,
-  ]);
+  const sides = Object.entries({
+    "Playwright loop": (url: string) => [loop, "rows.json", url, findBrowser() ?? "", ...BROWSER_FLAGS],
+    "flow batch --oracle": (url: string, db: string) => [
+      ...[flowBin, "batch", "bundle", ...flags],
+      ...["--url", url, "--oracle", `sqlite:${db}`],
+    ],
+  }).map(([name, args]) => ({ name, args, ends: [] as Awaited<ReturnType<typeof measure>>[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { args, ends } of sides) ends.push(await measure(args));
+    await rm(join(cwd, "out"), { recursive: true });
+  }
   await rm(cwd, { recursive: true });
+  const rates = sides.map(({ ends }) => median(ends.map((it) => it.rate)));
+  console.log(`${rounds} rounds of ${rows.length} rows. Rates and memory are medians.\n`);
   printTable(
     ["", "Stored once", "Verified", "Rows a minute", "Rate", ...marks.map((mark) => `MB at row ${mark}`)],
-    Object.entries({ "Playwright loop": plain, "flow batch --oracle": flow }).map(([name, it]) => [
+    sides.map(({ name, ends }, side) => [
       name,
-      it.once,
-      it.verified,
-      Math.round(it.rate),
-      `${(it.rate / plain.rate).toFixed(2)}×`,
-      ...marks.map((_, at) => it.memory[at] ?? ""),
+      ends.reduce((sum, it) => sum + it.once, 0),
+      ends.reduce((sum, it) => sum + it.verified, 0) || "",
+      Math.round(rates[side] ?? 0),
+      `${((rates[side] ?? 0) / (rates[0] ?? 0)).toFixed(2)}×`,
+      ...marks.map((_, at) => median(ends.flatMap((it) => it.memory[at] ?? [])) || ""),
     ]),
   );
 }
