@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 const BENCHMARKS: Record<string, () => Promise<{ default: () => Promise<void> }>> = {
   speed: () => import("./speed"),
   "pixel-speed": () => import("./pixel-speed"),
+  "pixel-scale": () => import("./pixel-scale"),
   drift: () => (process.argv.includes("--pixels") ? import("./pixel-drift") : import("./drift")),
   identity: () => import("./identity"),
   effects: () => import("./effects"),

@@ -80,7 +80,7 @@ export const userName = () =>
 
 export function approvalOf({ yes }: RunFlags): Approval {
   const user = userName();
-  if (yes) return () => ({ approved: true, by: `${user}, with --yes` });
+  if (yes) return { approved: true, by: `${user}, with --yes` };
   if (!isInteractive())
     return () => ({
       approved: false,

@@ -39,4 +39,6 @@ export interface ReadQuery {
   term?: string;
   /** The texts are conditions, which may have stood there all along. A "glance" does not scroll to them. */
   standing?: "glance" | "sweep";
+  /** Only the address is wanted, so a surface that has one may leave the text out. */
+  addressOnly?: true;
 }

@@ -23,7 +23,8 @@ export interface ScreenClick {
 
 /** An application as a person at a remote desktop has it: screenshots, a mouse and keys. */
 export interface Screen {
-  screenshot(): Promise<Screenshot>;
+  /** With `coarse`, one pixel for each input unit is enough, if that is quicker. */
+  screenshot(wish?: { coarse?: boolean }): Promise<Screenshot>;
   move(to: ScreenPoint): Promise<void>;
   click(at: ScreenPoint, manner?: ScreenClick): Promise<void>;
   drag(from: ScreenPoint, to: ScreenPoint): Promise<void>;

@@ -22,8 +22,9 @@ type Value = string | number;
 /** A run's values, by parameter name. */
 export type Params = Readonly<Record<string, Value | readonly Value[]>>;
 
-/** A function may also say who decided, for the audit record. */
-export type Approval = boolean | ((write: WriteIntent) => Decision | Promise<Decision>);
+/** Beside yes or no, it may say who decided, for the audit record. */
+export type Approval =
+  boolean | { approved: true; by: string } | ((write: WriteIntent) => Decision | Promise<Decision>);
 type Decision =
   | boolean
   | { approved: boolean; by: string /** How to get a yes, where nobody could be asked. */; advice?: string };

@@ -15,6 +15,13 @@ const GONE = /context was destroyed|frame (was|got) detached|has been closed|Can
 
 const prepared = new WeakMap<BrowserContext, Promise<unknown>>();
 
+/** Installed before the page's own scripts, the guard's listeners run before theirs. */
+export function prepareFrames(context: BrowserContext): Promise<unknown> {
+  const ready = prepared.get(context) ?? context.addInitScript(withLexicon(source));
+  prepared.set(context, ready);
+  return ready;
+}
+
 /** A run asks dozens of questions a page, and the protocol itself answers in half of Playwright's time. */
 async function evaluate(frame: Frame, expression: string): Promise<string | undefined> {
   if (frame.parentFrame()) return frame.evaluate(expression);
@@ -39,11 +46,8 @@ export class Frames {
     context: BrowserContext,
     private readonly traffic: Traffic,
   ) {
-    // Installed before the page's own scripts, the guard's listeners run before theirs.
-    this.ready =
-      prepared.get(context) ?? context.addInitScript(withLexicon(source)).catch(() => traffic.assertAlive());
+    this.ready = prepareFrames(context).catch(() => traffic.assertAlive());
     this.ready.catch(() => {});
-    prepared.set(context, this.ready);
   }
 
   of(window: number): Frame[] {

@@ -76,7 +76,7 @@ export async function pageScreen(page: Page, options: ScreenOptions = {}): Promi
   return {
     ...screen,
     page,
-    screenshot: () => takeScreenshot(page, cdp),
+    screenshot: (wish) => takeScreenshot(page, cdp, wish),
     async open(where, timeout) {
       if ("url" in where && !allows(where.url)) return `${where.url} is not at an allowed origin`;
       return go(page, where, { timeout, waitUntil: "domcontentloaded" }).then(() => undefined, firstLine);

@@ -15,7 +15,12 @@ function inTime<Result>(work: Promise<Result>, timeoutMs: number): Promise<Resul
   });
 }
 
-async function captureOnce(page: Page, cdp: CDPSession, timeout: number): Promise<Screenshot> {
+async function captureOnce(
+  page: Page,
+  cdp: CDPSession,
+  timeout: number,
+  coarse?: boolean,
+): Promise<Screenshot> {
   const { result } = await cdp.send("Runtime.evaluate", {
     expression: "[innerWidth, devicePixelRatio]",
     returnByValue: true,
@@ -24,17 +29,21 @@ async function captureOnce(page: Page, cdp: CDPSession, timeout: number): Promis
   // Only Playwright's own session knows of an emulated device scale. This one is faster, and captures at 1.
   // Playwright takes one screenshot at a time, so one that is never answered must give way to the next try.
   const image =
-    ratio === 1
+    ratio === 1 || coarse
       ? Buffer.from((await cdp.send("Page.captureScreenshot", { optimizeForSpeed: true })).data, "base64")
       : await page.screenshot({ caret: "initial", timeout });
   return { image, inputWidth: Number(width) };
 }
 
 /** What the page's window shows, as a PNG. */
-export async function takeScreenshot(page: Page, cdp: CDPSession, most = CAPTURE_TRIES): Promise<Screenshot> {
+export async function takeScreenshot(
+  page: Page,
+  cdp: CDPSession,
+  { most = CAPTURE_TRIES, coarse = false } = {},
+): Promise<Screenshot> {
   for (let tries = 1; ; tries++) {
     try {
-      return await inTime(captureOnce(page, cdp, tries * CAPTURE_MS), tries * CAPTURE_MS);
+      return await inTime(captureOnce(page, cdp, tries * CAPTURE_MS, coarse), tries * CAPTURE_MS);
     } catch (error) {
       if (page.isClosed() || tries >= most) throw new Error(`No screenshot: ${firstLine(error)}`);
       await sleep(CAPTURE_PAUSE_MS);

@@ -64,14 +64,18 @@ export async function launchBrowser(options: { headed?: boolean } = {}): Promise
   return browser.on("disconnected", remove);
 }
 
-/** A fresh page, in a new browser or in a running one. */
-export async function openSession(options: SessionOptions = {}): Promise<Session> {
+/** A fresh page, in a new browser or in a running one. `meanwhile` begins work that need not wait for the page. */
+export async function openSession(
+  options: SessionOptions = {},
+  meanwhile?: (context: BrowserContext) => Promise<unknown>[],
+): Promise<Session> {
   const { cdp, storageState, network } = options;
   const browser = options.browser ?? (cdp ? await connect(cdp) : await launchBrowser(options));
   try {
     const running = cdp && !storageState ? browser.contexts()[0] : undefined;
     if (running && network) await admit(browser, running, network);
-    const page = await (running ?? (await openContext(browser, options))).newPage();
+    const context = running ?? (await openContext(browser, options));
+    const [page] = await Promise.all([context.newPage(), Promise.allSettled(meanwhile?.(context) ?? [])]);
     return {
       page,
       async close() {

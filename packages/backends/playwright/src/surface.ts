@@ -6,9 +6,10 @@ import { capture } from "./capture";
 import { confine } from "./confine";
 import { Connections } from "./connections";
 import { downloadReader } from "./downloads";
-import { Frames } from "./frames";
+import { Frames, prepareFrames } from "./frames";
 import { go } from "./going";
 import { pressChord } from "./keyboard";
+import { linkTo } from "./network/browser-link";
 import { observe } from "./network/watch";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
@@ -34,9 +35,15 @@ export interface BrowserSurface extends Required<Omit<Surface, "pixelsOnly">> {
 
 /** A surface over a browser that it starts, or over a running one. */
 export async function openSurface(options: SessionOptions & SurfaceOptions = {}): Promise<BrowserSurface> {
-  const session = await openSession(options);
+  const session = await openSession(options, (context) => [
+    prepareFrames(context),
+    linkTo(context.browser()),
+  ]);
   const surface = pageSurface(session.page, options);
-  return { ...surface, close: () => surface.close().then(session.close) };
+  const close = () => surface.close().then(session.close);
+  // It waits until the page is watched. A surface that broke meanwhile fails its first step too.
+  await surface.activity().catch(() => {});
+  return { ...surface, close };
 }
 
 /** A surface over a page that the caller owns, and over the pop-ups that it opens. */
@@ -90,9 +97,9 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
     return { outcome: "done" };
   }
 
-  async function read(window: number, whole: boolean): Promise<View> {
+  async function read(window: number, extent: "address" | "brief" | "whole"): Promise<View> {
     const views = await inEach(window, async (frame) => {
-      const view = await frames.ask(frame, "read", whole);
+      const view = await frames.ask(frame, "read", extent);
       const blocks = view?.blocks.map((block) => ({
         ...block,
         ref: block.ref && frames.qualify(frame, block.ref),
@@ -128,8 +135,8 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return found.flat();
     },
 
-    read: (window) => read(window, false),
-    readWhole: (window) => read(window, true),
+    read: (window, query) => read(window, query?.addressOnly ? "address" : "brief"),
+    readWhole: (window) => read(window, "whole"),
     outline: (window, query) => outlineOf(frames, window, query),
 
     async send(request, timeoutMs) {

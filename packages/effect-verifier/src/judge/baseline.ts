@@ -108,7 +108,7 @@ export async function takeBaseline(
     others,
     signal,
   } = options;
-  const parsed = Contract.safeParse(whole);
+  const parsed = Contract.safeParse(whole, { jitless: true });
   if (!parsed.success) throw new OracleError(`The contract is not valid.\n${z.prettifyError(parsed.error)}`);
   const bindings = { params: { ...given.params }, keys: { ...given.keys } };
   const contract = withoutSkipped(whole, bindings);

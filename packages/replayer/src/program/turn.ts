@@ -50,8 +50,9 @@ export async function takeTurn(
   );
   let state = await withTrail(context, withEnd(before, end), step, end);
   const stuck = stopOf(end);
-  if (stuck || end.outcome || (end.acted && step.risk === "write"))
-    await photograph(scopeOf(context, state.known), step, stuck || end.outcome ? "stop" : "after");
+  if (stuck || end.outcome) await photograph(scopeOf(context, state.known), step, "stop");
+  else if (end.picture) options.camera?.keep(end.picture, "after");
+  else if (end.acted && step.risk === "write") await photograph(scopeOf(context, state.known), step, "after");
   if (stuck && options.escalation) {
     const retry = (now: RunState, waitMs: number) =>
       attemptStep(context, recovery, now, step, { within, waitMs });

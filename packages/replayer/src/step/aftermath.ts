@@ -35,6 +35,17 @@ const ERROR_MS = 500;
 
 /** Waits until the step's checks hold and what it set going has ended, or until that can no longer be. */
 export async function* awaitAftermath(scope: Scope, step: Step, watchers: Watchers): Pausing<Aftermath> {
+  const aftermath = yield* awaitEnd(scope, step, watchers);
+  if (aftermath.failed.length === 0 || !wantsOnlyAddress(step) || scope.surface.pixelsOnly) return aftermath;
+  // The halt says what the page shows.
+  return { ...aftermath, view: await scope.surface.read(step.window ?? 0) };
+}
+
+/** A page that is loading is looked at many times, and reading its text each time would only slow it. */
+const wantsOnlyAddress = ({ risk, checks }: Step) =>
+  risk !== "write" && !checks.some(({ kind }) => kind === "text");
+
+async function* awaitEnd(scope: Scope, step: Step, watchers: Watchers): Pausing<Aftermath> {
   const isOver = endDetector(scope, step, watchers.before);
   /** A recovery's own actions take the place of the step's in what the surface reports. */
   let interrupted: Activity | undefined;
@@ -80,7 +91,10 @@ async function observe(
   const activity = interrupted ? { ...interrupted, loading: live.loading } : live;
   const view =
     write || needsView(step.checks)
-      ? await surface.read(step.window ?? 0, queryAfter(scope, step.checks, step))
+      ? await surface.read(step.window ?? 0, {
+          ...queryAfter(scope, step.checks, step),
+          ...(wantsOnlyAddress(step) && { addressOnly: true }),
+        })
       : undefined;
   const seen = {
     ...judgeChecks(scope, step.checks, view, activity),

@@ -1,4 +1,4 @@
-import type { OutputRecord, OutputValue, RunResult, StepReport } from "@flow/ir";
+import type { Capture, OutputRecord, OutputValue, RunResult, StepReport } from "@flow/ir";
 import type { Known } from "../context";
 import type { Ending, Halt } from "../halt";
 
@@ -18,6 +18,8 @@ export interface StepEnd
   alerts?: readonly string[];
   /** The step is done though the screen does not show it, so the screen has no more to say of it. */
   screenBehind?: boolean;
+  /** The screen after its write, if that has been taken already. */
+  picture?: Capture;
 }
 
 export const stopped = (stop: Halt): StepEnd => ({ checks: "unchecked", stop });

@@ -17,7 +17,7 @@ import { isEnd, type StepEnd, stopped } from "./end";
 import { observationOf } from "./observation";
 import type { Pausing } from "./pause";
 import { endOf, type Performed, perform } from "./perform";
-import { photograph } from "./photograph";
+import { photograph, pictureOf } from "./photograph";
 import type { Prepare, Prepared } from "./prepare";
 import { isRetry, persist } from "./retry";
 
@@ -54,7 +54,7 @@ export async function* writeStep(
 
     const shot = ready.match && photograph(scope, step, "before", ready.match.candidate.ref);
     // Whoever is asked for approval should not see the screenshot's masks.
-    if (context.options.approve !== true) await shot;
+    if (typeof context.options.approve === "function") await shot;
     const [write] = await Promise.all([
       openWrite(context, {
         intent: intentOf(scope, step, within),
@@ -130,11 +130,13 @@ async function conclude(
     { of: "input" },
     await observationOf(context, performed, past.refusedBefore),
   );
-  const write = withEvidence(seen, ...(await verdictsOn(context, seen, known, past)));
   const followed = seen.state.is === "accepted";
+  // The screen has had its say, so it is photographed while the oracle and the journal have theirs.
+  const picturing = followed && !past.reopen ? pictureOf(scopeOf(context, known), performed.step) : undefined;
+  const write = withEvidence(seen, ...(await verdictsOn(context, seen, known, past)));
   const writes = await closeWrite(context, write, { url: followed ? aftermath.view?.url : undefined });
 
-  const end = { ...endOf(context, performed), writes };
+  const end = { ...endOf(context, performed), writes, picture: await picturing };
   // A write that was never answered leaves the screen with nothing to be checked against.
   const checks = aftermath.answer?.is === "lost" ? "unchecked" : end.checks;
   if (!mayGoOn(write.state)) {

@@ -14,6 +14,7 @@ import { joinSurfaces } from "../join-surfaces";
 import type { RunSession } from "../options";
 import { loadPixelSurface, needsPixels } from "../pixels";
 import type { RuntimeConfig } from "./settings";
+import { warmUp } from "./warm-up";
 
 /** Refuses a file that no browser could take, before one is started. */
 export async function requireStorageState(path: string | undefined): Promise<void> {
@@ -41,7 +42,7 @@ export async function prepareSurface(
     pixels || needsPixels(workflow) ? await loadPixelSurface(workflow, { formats }) : undefined;
 
   return async ({ downloadPath }) => {
-    const browser = cdp ? undefined : await shared.get();
+    const [browser] = cdp ? [] : await Promise.all([shared.get(), warmUp()]);
     const options: SessionOptions & SurfaceOptions = {
       ...{ browser, cdp, storageState, downloadPath, network },
       viewport: workflow.viewport,

@@ -9,6 +9,8 @@ import type { Vision } from "../vision";
 const PAUSE_MS = 15;
 /** A picture that is still moving after this long is an animation, and is taken as it is. */
 const RESTLESS_MS = 600;
+/** Text that was recorded this much larger than it shows now was on a denser display. */
+const DENSER = 1.4;
 
 /** Whether two frames differ by more than a blinking caret. */
 export function differs(a: Image, b: Image, caret: number): boolean {
@@ -36,6 +38,8 @@ export class Eyes {
   #scene: Scene | undefined;
   #seen: Image | undefined;
   #pixelsPerUnit = 1;
+  /** At a device scale of 3 a frame has nine times the pixels, and takes as much longer to get and to lay out. */
+  #coarse = true;
 
   constructor(
     private readonly screen: Screen,
@@ -43,11 +47,16 @@ export class Eyes {
   ) {}
 
   async frame(): Promise<Image> {
-    const { image: bytes, inputWidth } = await this.screen.screenshot();
+    const { image: bytes, inputWidth } = await this.screen.screenshot({ coarse: this.#coarse });
     if (!this.#last || Buffer.compare(this.#last.bytes, bytes) !== 0)
       this.#last = { bytes, image: await decodeImage(bytes) };
     this.#pixelsPerUnit = this.#last.image.width / inputWidth;
     return this.#last.image;
+  }
+
+  /** Crops that were recorded on a dense display match pixel for pixel only on whole frames. Call it before any is kept. */
+  async suit(recordedTextHeight: number): Promise<void> {
+    this.#coarse = recordedTextHeight < DENSER * (await this.look()).textHeight;
   }
 
   /** The screen as it was last laid out. */

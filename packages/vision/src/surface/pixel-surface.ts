@@ -48,6 +48,7 @@ export function pixelSurface(screen: Screen, options: PixelSurfaceOptions = {}):
   let clicked: Box | undefined;
   /** The last picture that came with glyphs, which may be in the font of the subject's keys. */
   let lettered: Picture | undefined;
+  let isFirstLook = true;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** There is one wheel, so two looks that may each scroll take turns. */
@@ -132,7 +133,11 @@ export function pixelSurface(screen: Screen, options: PixelSurfaceOptions = {}):
     pixelsOnly: true,
     find(query) {
       if (query.picture?.glyphs) lettered = query.picture;
-      return inTurn(() => (query.shape === undefined ? findControls : findInRecords)(senses, query));
+      return inTurn(async () => {
+        if (isFirstLook && query.picture) await eyes.suit(query.picture.textHeight);
+        isFirstLook = false;
+        return (query.shape === undefined ? findControls : findInRecords)(senses, query);
+      });
     },
     read: (_window, sought = { texts: [] }) =>
       inTurn(async () => {

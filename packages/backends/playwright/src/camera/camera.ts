@@ -72,7 +72,7 @@ export async function startCamera(
     const earlier = look();
     const stamped = page.evaluate((it) => window.__flowPictures?.stamp(it), id).catch(() => undefined);
     // A page that is closing, or waiting for its next document, leaves the last screenshot in force.
-    const shot = await takeScreenshot(page, cdp, TRIES).catch(() => undefined);
+    const shot = await takeScreenshot(page, cdp, { most: TRIES }).catch(() => undefined);
     if (!shot) return;
     hasCanvas = pixels !== undefined && (await stamped) === true;
     const same = latest && Buffer.compare(latest.shot.image, shot.image) === 0 ? latest : undefined;
@@ -100,7 +100,7 @@ export async function startCamera(
     if (frame === page.mainFrame() && latest && stamp === latest.id) return cutOut(sketch, latest.shot);
     // The page scrolled or changed after the last screenshot. A later one serves if the target has stayed as it was.
     const late = async () => {
-      const [origin, shot] = await Promise.all([originOf(frame), takeScreenshot(page, cdp, 1)]);
+      const [origin, shot] = await Promise.all([originOf(frame), takeScreenshot(page, cdp, { most: 1 })]);
       const again = await frame.evaluate((it) => JSON.stringify(window.__flowPictures?.sketch(it)), node);
       return origin && again === JSON.stringify(sketch) ? { origin, shot } : undefined;
     };

@@ -26,8 +26,9 @@ export interface BrowserLink {
 
 const links = new WeakMap<Browser, Promise<BrowserLink>>();
 
-export async function linkOf(page: Page): Promise<BrowserLink> {
-  const browser = page.context().browser();
+export const linkOf = (page: Page) => linkTo(page.context().browser());
+
+export async function linkTo(browser: Browser | null): Promise<BrowserLink> {
   if (!browser) throw new Error("This page has no browser through which to watch its requests.");
   const link = links.get(browser) ?? connect(browser);
   links.set(browser, link);

@@ -43,10 +43,14 @@ export const agent = {
     }
     return candidates;
   },
-  read(whole?: boolean) {
+  read(extent: "address" | "brief" | "whole") {
     startWatching();
     const lang = document.documentElement?.lang || undefined;
-    return { url: location.href, lang, blocks: isShowing() ? readBlocks(whole ? "whole" : "brief") : [] };
+    return {
+      url: location.href,
+      lang,
+      blocks: extent !== "address" && isShowing() ? readBlocks(extent) : [],
+    };
   },
   tables(query: Omit<TableQuery, "window">) {
     startWatching();
