@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Oracle, Row, RowDigests, StoreView, TableInfo } from "@flow/ir";
@@ -109,11 +108,8 @@ export async function sqliteOracle(path: string): Promise<Oracle> {
       open.schema?.definition === definition ? open.schema : { ...readSchema(open.db), definition };
     if (schema !== open.schema) open.statements.clear();
     open.schema = schema;
-    const read: StoreView["read"] = async function* (table, filter) {
-      // The driver blocks, and the browser is waiting for its next instruction.
-      await setImmediate();
-      yield* readTable((sql) => prepare(open, sql), schema.encoding, table, filter);
-    };
+    const read: StoreView["read"] = (table, filter) =>
+      readTable((sql) => prepare(open, sql), schema.encoding, table, filter);
     return use({ tables: schema.tables, read, digests: digestsOf(open, schema, read) });
   }
 

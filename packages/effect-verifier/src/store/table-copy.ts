@@ -7,7 +7,7 @@ import { cellOf, pick } from "./rows";
 /** The mean length of a page: long enough to compress well, short enough to compare quickly. */
 const PAGE_ROWS = 256;
 const MAX_PAGE_CHARS = 1 << 20;
-/** A driver that blocks would otherwise starve timers, signals and the freeing of native memory. */
+/** A driver that blocks would otherwise starve a screenshot under way, timers, signals and the freeing of native memory. */
 const PAGES_PER_TURN = 32;
 /** A table this small stays whole even past the budget, since thinning it would save nothing. */
 const SMALL_TABLE_BYTES = 1 << 20;
@@ -105,7 +105,7 @@ export async function copyTable(
   let bytes = 0;
   let thin = false;
   for await (const rows of pagesOf(table, batches)) {
-    if (copy.pages.length % PAGES_PER_TURN === PAGES_PER_TURN - 1) await setImmediate();
+    if (copy.pages.length % PAGES_PER_TURN === 0) await setImmediate();
     signal?.throwIfAborted();
     const text = rows.map((row) => JSON.stringify(row)).join("\n");
     const digest = hash("sha256", text, "base64");

@@ -15,6 +15,8 @@ const CARET = 1.3;
 const DOT = 170;
 /** A tick, a dot or a filled box differs this much from its surroundings. */
 const TICK_CONTRAST = 70;
+/** As bright as the inside of an empty box that no style has touched. */
+const BLANK = 245;
 /** Text that takes these shares of a field has filled it. */
 const FULL = { width: 0.8, height: 0.65 };
 /** The fewest characters that can stand for a longer text, and how many of them may be cut by the field's edge. */
@@ -154,5 +156,9 @@ export async function valueIn(
 export function isTicked(scene: Scene, toggle: Box): boolean {
   const middle = crop(scene.image, grow(toggle, -0.25 * toggle.height)).data;
   const [ground = 0] = crop(scene.image, grow(toggle, 0.3 * toggle.height)).data;
+  // A dark page may leave its boxes white. A white dot does not reach across its ring.
+  const inside = grow(toggle, -0.15 * toggle.height);
+  const across = crop(scene.image, { ...inside, y: toggle.y + toggle.height / 2, height: 1 }).data;
+  if ([middle, across].every((part) => part.every((value) => value >= BLANK))) return false;
   return middle.some((value) => Math.abs(value - ground) >= TICK_CONTRAST);
 }
