@@ -153,12 +153,15 @@ export {
 } from "./request-fields";
 export {
   earlyResult,
+  type FinishedResult,
   type Labelled,
   mayHaveLanded,
+  type OutcomeResult,
   RESULT_FORMAT,
   RunResult,
   StepReport,
   Stop,
+  type StoppedResult,
   StopReason,
   turnOf,
   WriteIntent,
@@ -174,7 +177,29 @@ export type {
   ScreenPoint,
   Screenshot,
 } from "./screen";
-export { Check, ExpectedRequest, Input, isEntry, Step, secretsOf, targetOf, typesSecret } from "./step";
+export {
+  Check,
+  type CheckStep,
+  type ClickStep,
+  type DragStep,
+  ExpectedRequest,
+  type FillStep,
+  type HistoryStep,
+  type HoverStep,
+  Input,
+  isEntry,
+  type NavigateStep,
+  type PickDateStep,
+  type PressStep,
+  type ReadStep,
+  type RequestStep,
+  type SelectStep,
+  Step,
+  secretsOf,
+  targetOf,
+  typesSecret,
+  type UploadStep,
+} from "./step";
 export type {
   Action,
   Activity,

@@ -13,7 +13,6 @@ const within = z.string().optional();
 export const Labelled = z.strictObject({ label: z.string(), value: z.string() });
 export type Labelled = z.infer<typeof Labelled>;
 
-/** How one step went. */
 export const StepReport = z.strictObject({
   id: z.string(),
   within,
@@ -26,7 +25,8 @@ export const StepReport = z.strictObject({
   found: z.strictObject({ by: z.array(z.string()), changed: z.array(z.string()) }).optional(),
   durationMs: z.number(),
 });
-export type StepReport = z.infer<typeof StepReport>;
+/** How one step went. */
+export interface StepReport extends z.infer<typeof StepReport> {}
 
 /** A write that is about to be sent, as it is put to whoever approves it. */
 export const WriteIntent = z.strictObject({
@@ -40,7 +40,6 @@ export const WriteIntent = z.strictObject({
 });
 export type WriteIntent = z.infer<typeof WriteIntent>;
 
-/** What became of one write. */
 export const WriteReport = z.strictObject({
   step: z.string(),
   within,
@@ -52,7 +51,8 @@ export const WriteReport = z.strictObject({
   /** The requests, where they left with no approval and no journal, and the demonstration had sent none like them. */
   unplanned: z.string().optional(),
 });
-export type WriteReport = z.infer<typeof WriteReport>;
+/** What became of one write. */
+export interface WriteReport extends z.infer<typeof WriteReport> {}
 
 /** Whether the write may have changed something. Only a refused one is known not to have. */
 export const mayHaveLanded = (write: WriteReport) => write.state !== "refused";
@@ -88,7 +88,6 @@ export const StopReason = z.enum([
 ]);
 export type StopReason = z.infer<typeof StopReason>;
 
-/** Why a run stopped: what it expected, what it saw, and what to do. */
 export const Stop = z.strictObject({
   reason: StopReason,
   /** Absent when the run stopped at its checkpoint. `number` counts from 1. */
@@ -99,7 +98,8 @@ export const Stop = z.strictObject({
   values: z.array(Labelled).optional(),
   advice: z.string(),
 });
-export type Stop = z.infer<typeof Stop>;
+/** Why a run stopped: what it expected, what it saw, and what to do. */
+export interface Stop extends z.infer<typeof Stop> {}
 
 const common = {
   /** Version 2 only adds to version 1. */
@@ -120,13 +120,43 @@ const common = {
   durationMs: z.number(),
 };
 
-/** How a run ended. Switch on `status`. */
 export const RunResult = z.discriminatedUnion("status", [
   z.strictObject({ status: z.enum(["verified", "completed"]), ...common }),
   z.strictObject({ status: z.enum(["halted", "needs-review"]), stop: Stop, ...common }),
   z.strictObject({ status: z.literal("outcome"), code: z.string(), ...common }),
 ]);
-export type RunResult = z.infer<typeof RunResult>;
+
+interface AnyResult extends z.infer<z.ZodObject<typeof common, z.core.$strict>> {
+  /** Each step that was begun, in order. */
+  steps: StepReport[];
+  /** Each write that was sent, and what became of it. */
+  writes: WriteReport[];
+  /** Proposed changes to the workflow, where a control was found by weaker evidence. */
+  patches: Patch[];
+}
+
+/** The task is done. */
+export interface FinishedResult extends AnyResult {
+  /** "verified" when an oracle confirmed every write, and "completed" on the screen's word. */
+  status: "verified" | "completed";
+}
+
+/** The run stopped short. */
+export interface StoppedResult extends AnyResult {
+  /** "halted" with no write in doubt, and "needs-review" when one is wrong or its fate is unknown. */
+  status: "halted" | "needs-review";
+  stop: Stop;
+}
+
+/** The application gave a business answer, such as "no such member", or the input was invalid. */
+export interface OutcomeResult extends AnyResult {
+  status: "outcome";
+  /** One of the workflow's outcomes, or "invalid_input". */
+  code: string;
+}
+
+/** How a run ended. Switch on `status`. */
+export type RunResult = FinishedResult | StoppedResult | OutcomeResult;
 
 /** The result of a run that ended before its first step. */
 export function earlyResult(

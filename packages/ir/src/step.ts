@@ -64,6 +64,7 @@ export const ALL_OF = "...";
 
 export const id = z.string().regex(/^[\w-]{1,64}$/, "an id holds letters, digits, _ and -");
 const common = {
+  /** A write needs approval, is journalled, and is never sent twice. */
   risk: z.enum(["harmless", "write"]),
   /** Why the compiler was unsure of the risk. */
   doubt: z.string().optional(),
@@ -97,9 +98,11 @@ const common = {
     )
     .optional(),
   requests: z.array(ExpectedRequest).optional(),
+  /** What must hold after it. */
   checks: z.array(Check),
   /** Of a write with no message to check: those that came and went after it, and whether no other text came. */
   replies: z.strictObject({ messages: z.array(Pattern), only: z.literal(true).optional() }).optional(),
+  /** What it must change in the store. */
   contract: Contract.optional(),
   /** Format 1 held it as harmless, on no evidence. This is what it said there, until the author has settled it. */
   rejudged: z
@@ -117,7 +120,6 @@ function step<Name extends string, Shape extends z.ZodRawShape>(action: Name, sh
   return z.strictObject({ id, action: z.literal(action), ...shape, ...common });
 }
 
-/** One action of a workflow, with what must hold before and after it. */
 export const Step = z.discriminatedUnion("action", [
   step("navigate", { url: Template }),
   step("history", { move: z.enum(["back", "forward", "reload"]) }),
@@ -149,7 +151,50 @@ export const Step = z.discriminatedUnion("action", [
   step("read", { output: ParamName, from: Reading }),
   step("request", requestShape),
 ]);
-export type Step = z.infer<typeof Step>;
+
+type Of<Action> = Extract<z.infer<typeof Step>, { action: Action }>;
+/** Opens an address. */
+export interface NavigateStep extends Of<"navigate"> {}
+/** Goes back or forward, or reloads. */
+export interface HistoryStep extends Of<"history"> {}
+/** Clicks a control. */
+export interface ClickStep extends Of<"click"> {}
+/** Rests the pointer on a control. */
+export interface HoverStep extends Of<"hover"> {}
+/** Drags one control onto another. */
+export interface DragStep extends Of<"drag"> {}
+/** Replaces a field's text. */
+export interface FillStep extends Of<"fill"> {}
+/** Chooses options by their labels. */
+export interface SelectStep extends Of<"select"> {}
+/** Clicks a date in the calendar that its target opens. */
+export interface PickDateStep extends Of<"pick-date"> {}
+/** Ticks or clears a box. */
+export interface CheckStep extends Of<"check"> {}
+/** Gives files to a field. */
+export interface UploadStep extends Of<"upload"> {}
+/** Presses a key or a chord. */
+export interface PressStep extends Of<"press"> {}
+/** Reads an output from the page. */
+export interface ReadStep extends Of<"read"> {}
+/** Sends a write over HTTP, with the session's cookies. */
+export interface RequestStep extends Of<"request"> {}
+
+/** One action of a workflow, with what must hold before and after it. Switch on `action`. */
+export type Step =
+  | NavigateStep
+  | HistoryStep
+  | ClickStep
+  | HoverStep
+  | DragStep
+  | FillStep
+  | SelectStep
+  | PickDateStep
+  | CheckStep
+  | UploadStep
+  | PressStep
+  | ReadStep
+  | RequestStep;
 
 /** Whether a step, recorded or compiled, gives a field its value. */
 export function isEntry({ action }: { action: string }): boolean {
