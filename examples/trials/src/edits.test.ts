@@ -6,7 +6,7 @@ import { applyEdit, asRevision, compile, describeChanges, teachOutcome } from "@
 import { demonstrated } from "@flow/example-clinic/demo.mjs";
 import { stepsOf } from "@flow/ir";
 import { readBundle, readRecording, reviseBundle, undoneRevision, writeBundle } from "@flow/ir/files";
-import { readState, resumeRun, runWorkflow } from "@flow/runner";
+import { createRuntime, readState, resumeRun, runWorkflow } from "@flow/runner";
 import { afterAll, expect, test } from "vitest";
 import { encounter, scriptedClinic, workflow } from "../test/scripted/clinic";
 
@@ -187,6 +187,27 @@ test("a run in doubt is resumed on its own revision after edits and a lesson", a
   await clinic.clock.sleep(3000);
   expect((await resumeRun(await readBundle(bundle), options)).result.status).toBe("verified");
   expect(clinic.counts.saves).toBe(1);
+});
+
+test("a batch's row in doubt is settled after the bundle has changed", async () => {
+  const bundle = join(dir, "batched");
+  await writeBundle(bundle, workflow);
+  const clinic = scriptedClinic({ fault: "late" });
+  const { params, out, ...options } = clinic.runOptions(join(dir, "batch"), {
+    oracle: clinic.oracles.sql,
+    timeoutMs: 500,
+  });
+  const runtime = createRuntime(options);
+  const status = async () => (await runtime.batch(bundle, [{ number: 2, params }], { out })).rows[0].status;
+  expect(await status()).toBe("needs-review");
+  await reviseBundle(
+    bundle,
+    workflow,
+    asRevision(workflow, edited(workflow, { kind: "delete", steps: ["s10"] })),
+  );
+  await clinic.clock.sleep(3000);
+  expect([await status(), clinic.counts.saves]).toEqual(["verified", 1]);
+  await runtime.close();
 });
 
 test("undo goes back one change at a time, and a save over another's change is refused", async () => {

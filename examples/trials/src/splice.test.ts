@@ -108,6 +108,20 @@ test("a control that is gone hands its id to the one in its place", () => {
   expect([ids(spliced), describeStep(stepOf(spliced, "s6"))]).toEqual([ids(workflow), 'click "Add visit"']);
 });
 
+test("several controls in a row that are gone each hand on their id", () => {
+  const from = reworded([
+    ["New encounter", "Add visit"],
+    ["new-encounter", "add-visit"],
+    ['"Note"', '"Remarks"'],
+    ['"note"', '"remarks"'],
+  ]);
+  const spliced = splice(workflow, mixed({ byHand: ["s6", "s7", "s8", "s9"], at: "s6", from })).workflow;
+  expect([ids(spliced), describeStep(stepOf(spliced, "s9"))]).toEqual([
+    ids(workflow),
+    'type "<note>" into "Remarks"',
+  ]);
+});
+
 test("a step is aimed at another control, but only at one that can take it", () => {
   const before = { ...mixed({ byHand: [], at: "s8", last: "s7" }) };
   const control = (id) => recording.steps[actions[id]].target;

@@ -38,7 +38,13 @@ export function checkChanges(before: readonly Check[], after: readonly Check[]):
 }
 
 const shownIn = (subject: Step["subject"] = []) =>
-  [...new Set(subject.map(({ text }) => showPattern(text).replace(/^…|…$/g, "")))].join(", ");
+  [
+    ...new Set(
+      subject.map(
+        ({ label, text }) => showPattern(text).replace(/^…|…$/g, "") + (label ? ` as "${label}"` : ""),
+      ),
+    ),
+  ].join(", ");
 
 type Telling = (before: Step, after: Step, deleted: ReadonlySet<string>) => Said[];
 
@@ -120,7 +126,7 @@ const TELLINGS: Record<string, Telling> = {
   },
 };
 /** The step's own words tell these. */
-const DOING = ["action", "value", "options", "checked", "url", "files", "key", "rejudged"];
+const DOING = ["action", "value", "options", "checked", "url", "files", "key", "from", "rejudged"];
 
 /** How a step differs from what it was. A field that has no words of its own is still named. */
 export function stepChanges(before: Step, after: Step, deleted: ReadonlySet<string>): Said[] {

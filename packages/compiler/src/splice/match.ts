@@ -14,8 +14,29 @@ import { leavesPage } from "../edits/places";
 const same = (one: unknown, other: unknown) =>
   one !== undefined && JSON.stringify(one) === JSON.stringify(other);
 const writesOf = ({ requests = [] }: Step) => requests.filter((it) => it.writes).map(showSignature)[0];
-const captionOf = (step: Step) => targetOf(step)?.evidence.name ?? targetOf(step)?.evidence.label;
+/** An entry of a menu has its caption as its one key. */
+function captionOf(step: Step) {
+  const { evidence, record } = targetOf(step) ?? {};
+  return (
+    evidence?.name ?? evidence?.label ?? (record?.keys.length === 1 ? record.keys[0]?.equals : undefined)
+  );
+}
+
+/** Whether none of these pages showed what the step acts on, or the label beside which it reads. */
+function isGone(step: Instruction, views: readonly RecordedView[]): boolean {
+  const caption = step.action === "read" ? step.from.label : isStep(step) && captionOf(step);
+  if (typeof caption !== "string" || views.length === 0) return false;
+  const shows = ({ controls, blocks }: RecordedView) =>
+    step.action === "read"
+      ? blocks.some(({ label = "", text }) => `${label} ${text}`.includes(caption))
+      : controls.includes(caption);
+  return !views.some(shows);
+}
+
 const isPassage = (step: Step) => step.risk === "write" || leavesPage(step);
+
+const isAlike = (fresh: Step, old: Step) =>
+  fresh.action === old.action && (fresh.risk === old.risk || fresh.doubt !== undefined || isEntry(fresh));
 
 /** Whether a new step does what an old one did. */
 export function repeats(fresh: Step, old: Step): boolean {
@@ -50,7 +71,7 @@ export interface Matching {
 export function matchSteps(
   fresh: readonly Step[],
   old: readonly Instruction[],
-  { isRange, views }: { isRange: boolean; views: readonly (RecordedView | undefined)[] },
+  { isRange, views }: { isRange: boolean; views: readonly RecordedView[] },
 ): Matching {
   const twins = new Map<string, Step>();
   const isTaken = (it: Instruction) => [...twins.values()].some(({ id }) => id === it.id);
@@ -61,7 +82,10 @@ export function matchSteps(
     const reach = (isRange || end < 0 ? rest : rest.slice(0, end + 1))
       .filter(isStep)
       .filter((it) => !isTaken(it));
-    const twin = reach.find((it) => repeats(step, it));
+    // A control that is gone gives its place to a new one of its kind that is like no other.
+    const isHeir = (it: Step) =>
+      isGone(it, views) && isAlike(step, it) && !fresh.some((other) => repeats(other, it));
+    const twin = reach.find((it) => repeats(step, it)) ?? reach.slice(0, 1).find(isHeir);
     if (twin) twins.set(step.id, twin);
     if (twin && isPassage(twin)) from = old.indexOf(twin) + 1;
   }
@@ -70,17 +94,11 @@ export function matchSteps(
   };
   const left = () => fresh.filter(({ id }) => !twins.has(id));
 
-  // A control that showed neither before nor after the new steps is gone, and one of them stands in its place.
-  const [first] = old;
-  const caption = first && isStep(first) ? captionOf(first) : undefined;
-  const isGone =
-    typeof caption === "string" && views.every((view) => view && !view.controls.includes(caption));
-  if (first && isStep(first) && (isGone || (isRange && old.length === 1)))
+  const [only, other] = old;
+  if (isRange && only && isStep(only) && !other)
     pairUp(
-      left().findLast(
-        (it) => it.action === first.action && (it.risk === first.risk || it.doubt || isEntry(it)),
-      ),
-      first,
+      left().findLast((it) => isAlike(it, only)),
+      only,
     );
   if (isRange)
     for (const write of old.filter(isStep).filter((it) => it.risk === "write"))
@@ -93,5 +111,11 @@ export function matchSteps(
   // A write that was not made again stays, with all that follows it: no splice deletes one.
   const unmade = old.findIndex((it) => isStep(it) && it.risk === "write" && !isTaken(it));
   const replaced = old.slice(0, isRange ? (unmade < 0 ? old.length : unmade) : passed + 1);
-  return { twins, dropped: replaced.filter((it) => !isTaken(it) && it.action !== "read") };
+  const overtaken = old
+    .slice(0, old.findLastIndex(isTaken) + 1)
+    .filter((it) => isGone(it, views) && isStep(it) && it.risk !== "write");
+  return {
+    twins,
+    dropped: [...new Set([...replaced, ...overtaken])].filter((it) => !isTaken(it) && it.action !== "read"),
+  };
 }

@@ -83,7 +83,10 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
   const stays = candidates.findIndex(({ id }) => later.includes(id));
   const { twins, dropped } = matchSteps(trial, stays < 0 ? candidates : candidates.slice(0, stays), {
     isRange: until !== undefined,
-    views: [byHand[0]?.before, byHand.at(-1)?.after],
+    views: (byHand.length > 0
+      ? byHand.flatMap((it) => [it.before, it.after])
+      : [recording.end?.later]
+    ).filter((it) => it !== undefined),
   });
   // The author's word on a step holds for its twin: that it writes always, and that it is harmless if it sends the same.
   const sends = (step: Step) => String(step.requests?.map(showSignature));
@@ -100,7 +103,8 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
   const steps = stepsOf(compiled);
   const newId = idMaker(workflow);
   const idOf = (step: Step) => {
-    if (step.action !== "read") return twins.get(step.id)?.id ?? performerOf.get(step.id) ?? newId();
+    if (step.action !== "read" || twins.has(step.id))
+      return twins.get(step.id)?.id ?? performerOf.get(step.id) ?? newId();
     return [...old.values()].find((it) => it.action === "read" && it.output === step.output)?.id ?? step.id;
   };
   const ids = new Map(steps.map((step) => [step.id, idOf(step)]));
@@ -110,7 +114,11 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
   });
   const names = namesOf(steps, ids, new Map(alike));
   const own = steps.filter((step) => !isFresh(step) && alike.some(([id]) => id === step.id));
-  const fresh = steps.filter(isFresh).map((step) => renamed(step, names));
+  const fresh = steps.filter(isFresh).map((step) => {
+    const twin = twins.get(step.id);
+    // Callers know an output by its name.
+    return { ...renamed(step, names), ...(twin?.action === "read" && { output: twin.output }) };
+  });
   return {
     ...{ compiled, names, fresh, dropped },
     performed: new Map(own.map((step) => renamed(step, names)).map((step) => [step.id, step])),

@@ -2,6 +2,7 @@ import {
   mapSteps,
   paramsIn,
   partsOf,
+  type RecordedView,
   type Step,
   secretsOf,
   stepsOf,
@@ -75,7 +76,16 @@ export function withSteps(workflow: Workflow, part: Part, mixed: Mixed): Workflo
       (held) =>
         !performed.has(held) && steps.some((it) => it.id === held) && !fresh.some((it) => it.id === held),
     );
-  edited = mapSteps(edited, (step) => {
+  const leading = leadingOn(
+    fresh.at(-1),
+    following[0],
+    mixed.recording.steps[part.actions[fresh.at(-1)?.id ?? ""] ?? -1]?.before,
+  );
+  edited = mapSteps(edited, (given) => {
+    const step =
+      given.id === leading
+        ? { ...given, checks: [...given.checks, { kind: "next-target" as const }] }
+        : given;
     if (fresh.some(({ id }) => id === step.id))
       return { ...step, holds: nonEmpty(unique([...(step.holds ?? []), ...skipped(step.id)])) };
     return step.id === passage?.id && step.risk === "write"
@@ -93,7 +103,7 @@ export function withSteps(workflow: Workflow, part: Part, mixed: Mixed): Workflo
       .map((it) => [it.origin, it.requests]),
   );
   const outputs = fresh.flatMap((it) =>
-    it.action === "read" ? [[it.output, compiled.outputs?.[it.output]]] : [],
+    it.action === "read" ? [[it.output, workflow.outputs?.[it.output] ?? compiled.outputs?.[it.output]]] : [],
   );
   return {
     ...edited,
@@ -115,6 +125,18 @@ export function withSteps(workflow: Workflow, part: Part, mixed: Mixed): Workflo
         ? withKeyNames(compiled.checkpoint, names)
         : edited.checkpoint,
   };
+}
+
+/** The last new step's id, if it brings up the control of the old step after it, which its own recording cannot know. */
+function leadingOn(
+  last: Step | undefined,
+  next: Step | undefined,
+  before: RecordedView | undefined,
+): string | undefined {
+  const { name, label } = (next && targetOf(next)?.evidence) ?? {};
+  const caption = name ?? label;
+  const appears = typeof caption === "string" && before !== undefined && !before.controls.includes(caption);
+  return appears && !last?.checks.some((it) => it.kind === "next-target") ? last?.id : undefined;
 }
 
 /** An address of the instance on which it was recorded, on the workflow's own. */

@@ -111,7 +111,7 @@ export function restAfter(
 
 /** The writes that were made by hand, or by the workflow after the hand. */
 function writesShown({ fresh, performed }: Part, { performers }: Mixed): Step[] {
-  const later = performers.slice(performers.lastIndexOf(undefined));
+  const later = performers.includes(undefined) ? performers.slice(performers.lastIndexOf(undefined)) : [];
   return [...fresh, ...[...performed.values()].filter(({ id }) => later.includes(id))].filter(
     (it) => it.risk === "write",
   );

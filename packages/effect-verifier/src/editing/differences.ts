@@ -8,10 +8,10 @@ const bare = (contract: Contract): Contract => ({
 });
 
 function columnsOf(contract: Contract): Map<string, string> {
-  const kinds = contract.changes.map((it) => `${it.kind} ${tableOf(contract, it)}`);
+  const tables = contract.changes.map((it) => tableOf(contract, it));
   const named = (change: ExpectedChange, at: number) => {
-    const nth = kinds.slice(0, at).filter((it) => it === kinds[at]).length;
-    const which = nth > 0 ? ` (${change.kind} ${nth + 1})` : change.kind === "update" ? " (updated)" : "";
+    const nth = tables.slice(0, at).filter((it) => it === tables[at]).length;
+    const which = nth > 0 ? ` (in its change ${nth + 1} there)` : "";
     return fieldsOf(change).map(
       ([column, it]) => [`${tableOf(contract, change)}.${column}${which}`, describeExpectation(it)] as const,
     );

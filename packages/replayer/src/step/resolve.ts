@@ -150,5 +150,5 @@ function adviceFor({ record }: Target): string {
     .flatMap((part) => (typeof part === "object" && "param" in part ? [part.param] : []));
   return params.length > 0
     ? `Check the value of ${params.join(" and ")}, and that the record is in this list.`
-    : "If the record was renamed, record the task again. To take another record, compile with --param.";
+    : "If the record was renamed, record this step again. To take another record, compile with --param.";
 }
