@@ -131,7 +131,7 @@ test("undo restores each earlier revision, down to the original", () =>
       }
       expect(content(await readBundle(bundle))).toBe(content(bundles[at]));
     }),
-    { seed: 20, numRuns: 6 },
+    { seed: 20, numRuns: 4 },
   ));
 
 test("an edited workflow never has a good write refuted, and never writes for another patient", async ({

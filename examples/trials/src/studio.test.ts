@@ -54,7 +54,7 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-test("a workflow is edited, undone and saved by keyboard, and the page is accessible in light and dark", async ({
+test.concurrent("a workflow is edited, undone and saved by keyboard, and the page is accessible in light and dark", async ({
   lab,
   desk,
   workflow,
@@ -121,7 +121,7 @@ test("a workflow is edited, undone and saved by keyboard, and the page is access
   });
 });
 
-test("a new required field is mended by recording one step, and the next replay is verified", async ({
+test.concurrent("a new required field is mended by recording one step, and the next replay is verified", async ({
   lab,
   desk,
   stage,
@@ -159,7 +159,7 @@ test("a new required field is mended by recording one step, and the next replay 
   });
 });
 
-test("a step is aimed by pointing, a declined write is not sent, and a run's patches are judged", async ({
+test.concurrent("a step is aimed by pointing, a declined write is not sent, and a run's patches are judged", async ({
   lab,
   desk,
   stage,

@@ -173,7 +173,16 @@ function declarationChanges(before: Workflow, after: Workflow): Change[] {
       : [{ ...now, text: `${what} is ${old ? "now" : "new"}: ${now.text}.` }];
   });
   const rest = (
-    ["name", "description", "viewport", "background", "pagers", "scope", "commitDeadlineSeconds"] as const
+    [
+      "name",
+      "description",
+      "viewport",
+      "browser",
+      "background",
+      "pagers",
+      "scope",
+      "commitDeadlineSeconds",
+    ] as const
   ).filter((name) => differs(before[name], after[name]));
   return [...told, ...(rest.length > 0 ? [grave(`The workflow differs in: ${rest.join(", ")}.`)] : [])];
 }
