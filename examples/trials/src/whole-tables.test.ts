@@ -16,6 +16,7 @@ const lists = fc.record({
   size: fc.integer({ min: 2, max: 5 }),
   method: fc.constantFrom("GET", "POST"),
   counts: fc.boolean(),
+  polls: fc.boolean(),
   output: fc.constantFrom({}, { key: undefined }),
 });
 

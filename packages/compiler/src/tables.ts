@@ -81,10 +81,12 @@ function shownIn(drafts: readonly Draft[]): WantedTable[] {
   ]);
 }
 
-/** A download goes before the page that offered it, and a table before a list around it. */
+/** A download goes before the page that offered it, a table before a list, and a list before those in its items. */
 function lastHolding(name: string, text: string, holding: readonly WantedTable[]): WantedTable {
   const last =
-    holding.findLast((it) => it.download) ?? holding.findLast((it) => !it.sample.list) ?? holding.at(-1);
+    holding.findLast((it) => it.download) ??
+    holding.findLast((it) => !it.sample.list) ??
+    holding.find((it) => it.after === holding.at(-1)?.after);
   if (!last)
     throw new CompileError(
       `"${text}", the text of the table ${name}, is no whole cell in the first rows of a table, a list or a downloaded CSV or XLSX file. Give one as it showed, or select the table while recording.`,

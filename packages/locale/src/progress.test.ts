@@ -15,3 +15,11 @@ test.each([
 ])("%s says %j of a list's progress", (text, numbers) => {
   expect(read(text)).toEqual(numbers);
 });
+
+test("a period is no range of rows", () => {
+  expect(progressIn("Period: 1 - 31 March 2026", () => false)).toBeUndefined();
+  expect(progressIn("du 1 au 31 mars 2026, 1 à 20 sur 2026", () => false)).toMatchObject({
+    reached: 20,
+    total: 2026,
+  });
+});

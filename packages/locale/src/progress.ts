@@ -1,3 +1,7 @@
+import { calendarWords } from "./calendar-words";
+import { fold } from "./fold";
+import { localesOf } from "./languages";
+
 /** How far into its list a page is, in rows or in pages. */
 export interface Progress {
   from: number;
@@ -16,6 +20,12 @@ const POSITION = /(\d+)\D{1,16}(\d+)/;
 /** Longer text than this is a page, not a pager. */
 const MAX_POSITION_LENGTH = 300;
 
+/** "1 - 31 March 2026". */
+const PERIOD = /(?<!\d)\d\d?\s*(?:[-–〜~]|\s\p{L}{1,4}\s)\s*\d\d? (\p{L}{3,12}) (?:19|20)\d\d(?!\d)/gu;
+
+const isMonth = (word: string) =>
+  localesOf(word).some((locale) => calendarWords(locale).months.flat().includes(fold(word)));
+
 /** What a text says of a list's progress. Two numbers alone count only where `speaksOfPages` says so of the text. */
 export function progressIn(
   text: string,
@@ -23,7 +33,9 @@ export function progressIn(
 ): Progress | undefined {
   const numbers = (match: RegExpExecArray | null) =>
     (match ?? []).slice(1).map((it) => Number(it.replace(/\D/g, "")));
-  const [from = 0, reached = 0, total] = numbers(RANGE.exec(text));
+  const [from = 0, reached = 0, total] = numbers(
+    RANGE.exec(text.replace(PERIOD, (all, word) => (isMonth(word) ? "" : all))),
+  );
   if (total !== undefined && from <= reached) return { from, reached, total };
   const [page = 0, pages] = text.length <= MAX_POSITION_LENGTH ? numbers(POSITION.exec(text)) : [];
   return pages !== undefined && speaksOfPages(text) ? { from: page, reached: page, total: pages } : undefined;

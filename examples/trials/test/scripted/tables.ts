@@ -30,10 +30,11 @@ export const tableWorkflow = (output) =>
 /**
  * Reads `store`, a list of rows, as a page shows it that fetches `size` of them at a time by their offset.
  * `kind` is "pager", "more" or "scroll". `onServe` is called before each answer, and may give a status.
+ * With `polls`, the page is known to send such requests by itself too.
  */
 export function readScripted(
   store,
-  { kind = "pager", size = 3, method = "GET", counts, onServe, start = 0, ends = "end", output },
+  { kind = "pager", size = 3, method = "GET", counts, polls, onServe, start = 0, ends = "end", output },
 ) {
   const clock = virtualClock();
   const answer = (offset) => ({
@@ -94,5 +95,6 @@ export function readScripted(
   }
   const workflow = tableWorkflow(output);
   workflow.steps[0].requests = [{ method, path: ["rows"] }];
+  if (polls) workflow.background = workflow.steps[0].requests;
   return replay(workflow, { surface: newSurface(), clock });
 }

@@ -18,6 +18,7 @@ export const hasFailed = ({ instance }: Uses<"instance">, requests: readonly Liv
 export class Follower {
   /** Until the first move, the surface still reports the requests of the step before. */
   #hasMoved = false;
+  #hasScrolled = false;
   #requests = new Map<string, LiveRequest>();
 
   constructor(
@@ -33,7 +34,8 @@ export class Follower {
     return this.activity.requests;
   }
 
-  get requests(): LiveRequest[] {
+  async requests(): Promise<LiveRequest[]> {
+    await this.#noteRequests();
     return [...this.#requests.values()];
   }
 
@@ -47,6 +49,8 @@ export class Follower {
   }
 
   async turn(direction: "next" | "previous") {
+    if (this.#hasScrolled) await this.#noteRequests();
+    this.#hasScrolled = false;
     const how = await this.scope.surface.browse(this.here.record, direction, "turn");
     const hasTurned = how === "turned" || how === "extended" || how === "scrolled";
     this.#hasMoved ||= hasTurned;
@@ -54,7 +58,7 @@ export class Follower {
   }
 
   scrollTo(place: number): Promise<boolean> {
-    this.#hasMoved = true;
+    [this.#hasMoved, this.#hasScrolled] = [true, true];
     return this.scope.surface.scrollTable(this.here.ref, place);
   }
 
@@ -64,8 +68,16 @@ export class Follower {
   }
 
   /** The same while further rows may be on their way. */
-  drawn(waitMs: number, isThere: (part: Part) => boolean): Promise<Part | undefined> {
-    return this.#arrival(waitMs, false, isThere);
+  async drawn(waitMs: number, isThere: (part: Part) => boolean): Promise<Part | undefined> {
+    // Most rows are there at once. The surface keeps the requests of a scroll until the next turn.
+    const part = await this.look();
+    return part && isThere(part) ? part : this.#arrival(waitMs, false, isThere);
+  }
+
+  async #noteRequests(): Promise<void> {
+    this.activity = await this.scope.surface.activity();
+    for (const it of this.#hasMoved ? this.activity.requests : [])
+      this.#requests.set(`${it.method} ${it.url}`, it);
   }
 
   /** It waits `waitMs` while nothing is on its way, and the timeout while something is. */
@@ -76,9 +88,7 @@ export class Follower {
   ): Promise<Part | undefined> {
     const { scope } = this;
     const attempt = async (isPatient = whenLoaded) => {
-      this.activity = await scope.surface.activity();
-      for (const it of this.#hasMoved ? this.activity.requests : [])
-        this.#requests.set(`${it.method} ${it.url}`, it);
+      await this.#noteRequests();
       const part = isPatient && this.#isWaiting ? undefined : await this.look();
       return part && isThere(part) && part;
     };

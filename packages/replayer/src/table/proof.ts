@@ -54,7 +54,7 @@ export function standsIn(earlier: readonly Row[], later: readonly Row[], output:
 
 type Scope = Uses<"surface" | "sequence" | "instance" | "bindings" | "timeoutMs">;
 
-/** The quick proofs: all rows came with one answer, or the answers that brought them, asked for again, still hold them. */
+/** The quick proofs: all rows showed at once, or the answers that brought them, asked for again, still hold them. */
 export async function isProven(
   scope: Scope,
   swept: Swept,
@@ -62,7 +62,7 @@ export async function isProven(
   output: TableOutput,
 ): Promise<boolean> {
   const { surface, timeoutMs } = scope;
-  if (swept.moves === 0 || (swept.requests.length === 0 && surface.watches === "everything")) return true;
+  if (swept.moves === 0) return true;
   const keys = rows.map(({ cells }) => cells[keyAt(output)] ?? "");
   if (!surface.askAgain || keys.some((it) => it.length < TELLING_LENGTH)) return false;
 
@@ -87,11 +87,20 @@ function sourcesOf(scope: Scope, { opening, requests }: Swept): string[] {
   const writes = scope.sequence.flatMap(writeSignaturesOf);
   const reads = (all: readonly LiveRequest[]) =>
     all.filter((it) => it.method === "GET" && it.answer === 200 && !fitsAny(scope, it, writes));
+  if (reads(requests).length === 0)
+    return reads(opening)
+      .slice(-ASKED_AT_ONCE)
+      .map(({ url }) => url);
   const route = ({ url }: LiveRequest) => new URL(url).origin + routeOf(new URL(url).pathname);
   const byRoute = new Map<string, LiveRequest[]>();
   for (const it of reads(requests)) byRoute.set(route(it), [...(byRoute.get(route(it)) ?? []), it]);
   const [[own, parts] = ["", []]] = [...byRoute].sort((one, other) => other[1].length - one[1].length);
   const first =
     reads(opening).findLast((it) => route(it) === own) ?? reads(opening).findLast((it) => it.loads);
-  return first && parts.length > 0 ? [...new Set([first, ...parts].map(({ url }) => url))] : [];
+  return first ? [...new Set([first, ...parts].map(({ url }) => url))] : [];
+}
+
+/** The page held all rows already: it asked for nothing as they showed, and never asks for anything by itself. */
+export function wasAtHand({ surface, workflow }: Uses<"surface" | "workflow">, { requests }: Swept): boolean {
+  return requests.length === 0 && surface.watches === "everything" && !workflow.background?.length;
 }

@@ -9,7 +9,7 @@ import { judgeShown } from "../step/subject";
 import { calm, REST_MS } from "../waiting";
 import { hasFailed } from "./follower";
 import { fitting, isLoading, isRecord, isTotal, keyAt, type Part, type Row, titlesOf } from "./parts";
-import { type Checked, check, isProven, standsIn } from "./proof";
+import { type Checked, check, isProven, standsIn, wasAtHand } from "./proof";
 import { recordsOf } from "./records";
 import { type Swept, sweep, type Unseen } from "./sweep";
 
@@ -52,11 +52,17 @@ export async function* readTable(
       const next = isEnd(there) ? undefined : await readOnce(fresh, known, step, output, there.part);
       return next && !isHalt(next) && !next.swept.unseen ? { next, isSure } : undefined;
     });
-    if (!again) break;
-    if (!reading.doubt && standsIn(reading.rows, again.next.rows, output))
+    if (again && !reading.doubt && standsIn(reading.rows, again.next.rows, output))
       reading = { ...reading, isWhole: true };
-    else if (again.isSure) reading = { ...again.next, hasChanged: true };
-    else break;
+    else if (again?.isSure) reading = { ...again.next, hasChanged: true };
+    else {
+      // No second reading can be had.
+      reading = {
+        ...reading,
+        isWhole: !reading.doubt && !reading.hasChanged && wasAtHand(context, reading.swept),
+      };
+      break;
+    }
   }
   return {
     ...endOf(context, step, output, reading.rows, gapOf(reading)),

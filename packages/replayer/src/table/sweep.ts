@@ -76,7 +76,7 @@ export async function sweep(scope: Scope, wanted: Wanted & { window: number }, f
     moves,
     totals: [...totals],
     opening,
-    requests: table.requests,
+    requests: await table.requests(),
     unseen: last === "ended" ? undefined : last,
   };
 }

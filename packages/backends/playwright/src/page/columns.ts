@@ -100,7 +100,7 @@ export const headerRow = memo((list: Element): Element | undefined => {
 });
 
 /** A table whose body scrolls keeps its header in a table of its own, just above. */
-function detachedHead(table: Element): Element | null {
+export function detachedHead(table: Element): Element | null {
   let above: Element | null = null;
   for (let at: Element | null = table, level = 0; at && !above && level <= WRAPPER_DEPTH; level++) {
     above = at.previousElementSibling;

@@ -60,7 +60,7 @@ function headOf(rows: readonly Element[]): Element[] {
 }
 
 /** A column's own title, with that of its group before it where another has the same. */
-function titlesOf(head: readonly Element[]): { title: string; column: number }[] {
+export function titlesOf(head: readonly Element[]): { title: string; column: number }[] {
   const wordsOf = (cell?: Element) =>
     bare(
       (cell &&

@@ -1,9 +1,10 @@
-import { TABLE } from "../columns";
+import { detachedHead, headerRow, TABLE } from "../columns";
 import { queryAll } from "../dom";
 import { bare } from "../names";
 import { inMenu } from "../records/markup";
-import { runsOf } from "../runs";
-import { type Drawn, standingFor } from "./drawn";
+import { runsOf, textOf } from "../runs";
+import { cellText, type Drawn, standingFor } from "./drawn";
+import { titlesOf } from "./grids";
 
 /** The share of a list's children that are built alike. The rest may be a heading or a button. */
 const ALIKE = 0.6;
@@ -54,12 +55,30 @@ function fieldsOf(item: Element): Map<string, string> {
 
 export function listOf(root: Element, list: string): Drawn {
   const [, item = "*"] = list.split(" > ");
+  const rows = [...root.children].filter((it) => it.matches(item));
+  // A grid of plain elements has a header above its rows, with as many cells as they have.
+  const header = headerRow(root) ?? detachedHead(root)?.lastElementChild;
+  const width = header?.childElementCount ?? 0;
+  if (header && width > 1 && (rows.at(-1)?.childElementCount ?? width) === width) {
+    const columns = titlesOf([header]);
+    const rowOf = (row: Element) =>
+      row.childElementCount === width
+        ? { cells: columns.map(({ column }) => cellText(row.children[column] ?? row)) }
+        : { cells: [], note: textOf(row) };
+    const titles = columns.map(({ title }) => title);
+    return {
+      root,
+      list,
+      rows: rows.filter((it) => it !== header),
+      read: (some) => ({ titles, rows: some.map(rowOf) }),
+    };
+  }
   function read(rows: readonly Element[]): ReturnType<Drawn["read"]> {
     const records = rows.map(fieldsOf);
     const titles = [...new Set(records.flatMap((it) => [...it.keys()]))];
     return { titles, rows: records.map((it) => ({ cells: titles.map((title) => it.get(title) ?? "") })) };
   }
-  return { root, list, rows: [...root.children].filter((it) => it.matches(item)), read };
+  return { root, list, rows, read };
 }
 
 export function listsShaped(list: string): Drawn[] {

@@ -1,3 +1,4 @@
+import { HEADER_CELL } from "../columns";
 import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
 import { isBrief } from "../pager-controls";
 import { textOf } from "../runs";
@@ -68,11 +69,12 @@ export function hasRoom(root: Element, last: Element): boolean {
 
 export function scrollTo(scroller: Element, place: number, rowHeight: number): boolean {
   const { scrollTop, clientHeight } = scroller;
-  const top = place - Math.min(clientHeight / 4, COVERED_ROWS * rowHeight);
+  const isPage = scroller === document.scrollingElement;
+  const covered = isPage || scroller.querySelector(HEADER_CELL) ? COVERED_ROWS : 0;
+  const top = place - Math.min(clientHeight / 4, covered * rowHeight);
   scroller.scrollTo({ top, behavior: "instant" });
   if (Math.abs(scroller.scrollTop - scrollTop) < 1) return false;
   // The browser tells of it only with its next frame, and the list need not wait for that.
-  const isPage = scroller === document.scrollingElement;
   (isPage ? document : scroller).dispatchEvent(new Event("scroll", { bubbles: isPage }));
   return true;
 }
