@@ -1,23 +1,20 @@
 import { z } from "zod";
 
-const passes = (check: (text: string) => unknown) => (text: string) => {
+function isLocale(text: string): boolean {
   try {
-    check(text);
-    return true;
+    return Intl.getCanonicalLocales(text).length > 0;
   } catch {
     return false;
   }
-};
+}
 
 /** How the browser of a demonstration was set, so that a replay on another machine is shown the same pages. */
 export const BrowserSettings = z.strictObject({
-  locale: z.string().refine(passes(Intl.getCanonicalLocales), "a locale is like de-DE").optional(),
+  locale: z.string().refine(isLocale, "a locale is like de-DE").optional(),
+  // Asking Intl would load its zones, which takes 25 ms of every run. The browser refuses one that does not exist.
   timeZone: z
     .string()
-    .refine(
-      passes((timeZone) => new Date(0).toLocaleString("en", { timeZone })),
-      "a time zone is like Europe/Berlin",
-    )
+    .regex(/^(?!Etc\/Unknown)[A-Za-z][\w+/-]*$/, "a time zone is like Europe/Berlin")
     .optional(),
   /** The start address held a user and a password, which are kept nowhere. */
   basicAuth: z.literal(true).optional(),

@@ -103,7 +103,9 @@ export function spellDate(date: string, pattern: string, locale = "en"): string 
   });
 }
 
-/** The date on this machine's calendar at that moment. */
-export function dayOf(ms: number): string {
+/** The date at that moment in a time zone, or else on this machine's calendar. */
+export function dayOf(ms: number, timeZone?: string): string {
+  // Swedish writes a date as ISO 8601 does.
+  if (timeZone) return new Date(ms).toLocaleDateString("sv", { timeZone });
   return new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

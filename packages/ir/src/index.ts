@@ -239,6 +239,7 @@ export {
   everyStep,
   mapSteps,
   revised,
+  todayFor,
   WORKFLOW_FORMAT,
   Workflow,
 } from "./workflow";

@@ -4,6 +4,7 @@ import { BrowserSettings } from "./browser";
 import { type Instruction, Instructions, isStep, mapInstructions, Outcome, Rule, stepsOf } from "./control";
 import { Noise, Scope } from "./effects";
 import { Computed } from "./formula";
+import { dayOf } from "./formula-values";
 import { Output } from "./output";
 import { Param } from "./param";
 import { referenceProblems } from "./references";
@@ -108,4 +109,9 @@ export function revised(workflow: Workflow, change: string): Workflow {
     revision: revision + 1,
     provenance: { ...provenance, changes: [...(provenance.changes ?? []), change] },
   };
+}
+
+/** What a run's formulas take for today: the date where its browser is. Zones are loaded only for a workflow that asks. */
+export function todayFor(workflow: Workflow, ms: number, timeZone = workflow.browser?.timeZone): string {
+  return dayOf(ms, timeZone && JSON.stringify(workflow).includes('"op":"today"') ? timeZone : undefined);
 }

@@ -1,7 +1,6 @@
 import { normalise } from "@flow/identity";
 import {
   computedText,
-  dayOf,
   FormulaError,
   instructionsOf,
   type Labelled,
@@ -9,6 +8,7 @@ import {
   type RunEvent,
   stepsOf,
   targetOf,
+  todayFor,
   type Workflow,
 } from "@flow/ir";
 import { paramProblems, RunError, type Runtime } from "@flow/runner";
@@ -79,7 +79,7 @@ export function valuesOf(
         computedText(computed, {
           workflow,
           bindings: { params: values, keys },
-          today: dayOf(Date.now()),
+          today: todayFor(workflow, Date.now()),
           fold: normalise,
         }),
       );

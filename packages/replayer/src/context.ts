@@ -2,12 +2,12 @@ import {
   type Bindings,
   type Clock,
   type ControlState,
-  dayOf,
   EVENT_FORMAT,
   maskSecrets,
   type RunEvent,
   type Step,
   stepsOf,
+  todayFor,
   type Workflow,
 } from "@flow/ir";
 import { type GuardedSurface, guardSurface } from "./guarded-surface";
@@ -102,7 +102,7 @@ export function contextOf(workflow: Workflow, options: ReplayOptions): Context {
     ),
     instance,
     clock,
-    today: options.today ?? dayOf(clock.now()),
+    today: options.today ?? todayFor(workflow, clock.now()),
     signal,
     timeoutMs,
     secrets,

@@ -93,7 +93,7 @@ export interface ReplayOptions {
   timeoutMs?: number;
   signal?: AbortSignal;
   clock?: Clock;
-  /** What formulas take for today, as 2026-07-08. By default, the local date as the run starts. */
+  /** What formulas take for today, as 2026-07-08. By default, the date in the bundle's time zone as the run starts. */
   today?: string;
   onEvent?: EventSink;
   beforeStep?: (step: Step) => unknown;

@@ -37,6 +37,8 @@ export interface RunOptions extends Omit<ReplayOptions, "surface" | "journal" | 
   out: string;
   /** Called only when there are steps to run. */
   open(context: SessionContext): Promise<RunSession>;
+  /** That of the browser, in place of the one that the bundle remembers. It decides which day today is. */
+  timeZone?: string;
   /** Further texts to redact. */
   redact?: readonly RegExp[];
   /** Secrets beside the workflow's own that the evidence must not hold, such as a proxy's password. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import { dayOf, splitLogin, type Workflow } from "@flow/ir";
+import { splitLogin, todayFor, type Workflow } from "@flow/ir";
 import { attempt } from "./attempt";
 import { RunError } from "./errors";
 import type { Kept } from "./kept";
@@ -42,7 +42,7 @@ export function start(workflow: Workflow, options: RunOptions): Promise<Ran> {
     workflow: digestOf(workflow),
     params,
     url: url && splitLogin(url).url,
-    today: options.today ?? dayOf((options.clock ?? Date).now()),
+    today: options.today ?? todayFor(workflow, (options.clock ?? Date).now(), options.timeZone),
     oracle: nameOf(oracle),
     kept: keptOf(workflow, options),
     notes,

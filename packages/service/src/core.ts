@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readKey, writeKeyPair } from "@flow/evidence";
 import { Actions } from "./actions";
@@ -49,7 +49,13 @@ export async function openCore(
 
 function ownKey(data: string) {
   const path = join(data, "signing.key");
-  if (!existsSync(path)) writeKeyPair(path);
+  if (!existsSync(path)) {
+    // A kill must leave the whole key or none.
+    const dir = mkdtempSync(join(data, "keys-"));
+    renameSync(writeKeyPair(join(dir, "signing.key")), join(data, "signing.pub"));
+    renameSync(join(dir, "signing.key"), path);
+    rmSync(dir, { recursive: true });
+  }
   return readKey(path, "private");
 }
 

@@ -235,7 +235,7 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
   const seenWith = (end: Recording["end"]): Recording => ({
     format: RECORDING_FORMAT,
     recordedAt,
-    today: dayOf(Date.parse(recordedAt)),
+    today: dayOf(Date.parse(recordedAt), browser.timeZone),
     by: options.by ?? "person",
     viewport: page.viewportSize() ?? undefined,
     browser,

@@ -28,9 +28,8 @@ export interface Settings
   pixels?: boolean;
   /** How identifiers are spelled, such as AA9999, where pixels cannot tell 0 from O. */
   idFormats?: readonly string[];
-  /** The browser's, in place of those that the bundle remembers. */
+  /** The browser's, in place of the one that the bundle remembers. */
   locale?: string;
-  timeZone?: string;
   operator?: OperatorSettings;
   /** Called with each run's page before its first step. */
   onPage?(page: NonNullable<RunSession["page"]>): unknown;
