@@ -7,10 +7,13 @@ const desk = openDesk();
 afterAll(desk.close);
 const entries = listPackages().flatMap((it) => it.entries);
 
-test.for(Object.entries(documented.exports))("%s exports what its first manual showed", async ([name, shown]) => {
-  const module = await import(entries.find(({ specifier }) => specifier === name).source);
-  expect(shown.split(" ").filter((it) => !(it in module))).toEqual([]);
-});
+test.for(Object.entries(documented.exports))(
+  "%s exports what its first manual showed",
+  async ([name, shown]) => {
+    const module = await import(entries.find(({ specifier }) => specifier === name).source);
+    expect(shown.split(" ").filter((it) => !(it in module))).toEqual([]);
+  },
+);
 
 test("the command takes every flag that its first manual showed", async () => {
   const help = async (...verb) => (await desk.flow([...verb, "--help"])).stdout;

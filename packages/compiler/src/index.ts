@@ -1,12 +1,12 @@
 export { type Compiled, type CompileOptions, compile } from "./compile";
-export { type Editor, edit, type Range } from "./edit";
+export { type Editor, edit } from "./edit";
 export { applyEdit } from "./edits/apply";
 export { asRevision, type Change, describeChanges } from "./edits/changes";
 export { Edit, END } from "./edits/schema";
 export { fixedValueOf } from "./edits/values";
 export { CompileError } from "./error";
 export { foreseeRisk, lookUpsIn } from "./foresee";
-export { formulaOf, withAssertion, withComputed } from "./formulas";
+export { withAssertion, withComputed } from "./formulas";
 export { lint, type WeakSpot } from "./lint";
 export { withDefault, withOptional, withRequired } from "./optional";
 export { type Proposal, proposeParams } from "./propose";

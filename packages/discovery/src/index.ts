@@ -4,4 +4,4 @@ export { type RecorderFile, readRecorderFile } from "./import/recorder-file";
 export { discoveryFolders } from "./save";
 export type { Discovery, Reply, SessionOptions } from "./session/options";
 export { openSession, type Session } from "./session/session";
-export { type ActInput, type FinishInput, GUIDANCE, type ObserveInput, type ReadInput, TOOLS } from "./tools";
+export { GUIDANCE, TOOLS } from "./tools";

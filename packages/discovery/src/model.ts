@@ -1,2 +1,2 @@
-export { DEFAULT_LIMITS, type DiscoverOptions, discover, type Limits } from "./model/discover";
-export { type Model, type ModelOptions, modelOf } from "./model/provider";
+export { DEFAULT_LIMITS, discover, type Limits } from "./model/discover";
+export { type Model, modelOf } from "./model/provider";

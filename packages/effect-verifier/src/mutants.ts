@@ -1,10 +1,9 @@
 export { bannerChecker, contractChecker, inclusionChecker } from "./mutants/checkers";
 export { contractMutants } from "./mutants/from-contracts";
-export type { Checker, Mutant, Operator, Task } from "./mutants/mutant";
+export type { Checker, Mutant } from "./mutants/mutant";
 export {
   checkMutants,
   describeMutants,
-  type MutantOptions,
   type MutantReport,
   type MutantResult,
   runMutant,

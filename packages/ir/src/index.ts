@@ -62,11 +62,10 @@ export {
   RowChange,
   Scope,
   Storage,
-  StorageForm,
   StoredRow,
   TableInfo,
 } from "./effects";
-export { computedText, type FormulaScope, formulaHolds } from "./evaluate";
+export { computedText, formulaHolds } from "./evaluate";
 export { EVENT_FORMAT, Owner, RunEvent } from "./events";
 export { asFormat1, currentFormat, type Format1Workflow } from "./format-1/migrate";
 export {
@@ -168,15 +167,7 @@ export {
   WriteReport,
 } from "./result";
 export { readsIn, recordsName, resultsOf } from "./results-of";
-export type {
-  Footage,
-  FootageReader,
-  Gesture,
-  Screen,
-  ScreenClick,
-  ScreenPoint,
-  Screenshot,
-} from "./screen";
+export type { Footage, FootageReader, Gesture, Screen, ScreenPoint, Screenshot } from "./screen";
 export {
   Check,
   type CheckStep,

@@ -1,18 +1,11 @@
-export { type CalendarWords, calendarWords, type DateOrder, dateOrder } from "./calendar-words";
+export { calendarWords, type DateOrder, dateOrder } from "./calendar-words";
 export { currenciesOf } from "./currencies";
-export { type DateOptions, type DateReading, parseDate, parseTime, readDate } from "./dates";
+export { type DateReading, parseDate, parseTime, readDate } from "./dates";
 export { fold, plainDigits, plainWords } from "./fold";
 export { localesOf, toLocale, wordsLocale } from "./languages";
 export { getLexicon, type Lexicon, setLexicon, type Words } from "./lexicon";
-export { MEANINGS, type Meaning } from "./meanings";
-export {
-  type DecimalMark,
-  decimalMark,
-  type NumberOptions,
-  type NumberReading,
-  parseNumber,
-  readNumber,
-} from "./numbers";
+export type { Meaning } from "./meanings";
+export { type DecimalMark, decimalMark, type NumberReading, parseNumber, readNumber } from "./numbers";
 export { type PagerWord, pagerWord } from "./pager-word";
 export { type Progress, progressIn } from "./progress";
 export type { Topic } from "./topic";

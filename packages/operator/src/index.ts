@@ -1,2 +1,2 @@
-export { type Operator, type OperatorOptions, openOperator } from "./operator";
+export { type Operator, openOperator } from "./operator";
 export { type SharedScreen, shareScreen } from "./share";

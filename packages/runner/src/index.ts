@@ -3,7 +3,7 @@ export { instanceName } from "./instance";
 export { joinSurfaces } from "./join-surfaces";
 export { runOnce } from "./once";
 export { importOptional } from "./optional";
-export type { Ran, ResumeOptions, RunOptions, RunSession } from "./options";
+export type { Ran, RunOptions, RunSession } from "./options";
 export { loadPixelSurface, needsPixels } from "./pixels";
 export { type Finding, resolvedState, resolveWrite } from "./resolve";
 export { continueRun, resumeRun, runWorkflow } from "./run";

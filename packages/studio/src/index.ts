@@ -1,1 +1,1 @@
-export { openStudio, type Studio, type StudioOptions } from "./studio";
+export { openStudio, type Studio } from "./studio";

@@ -1,5 +1,5 @@
-export { type ActivityOptions, createActivities } from "./activities";
+export { createActivities } from "./activities";
 export type { RowReader } from "./plan";
 export { batchResults } from "./results";
-export { connectToWorkers, type TemporalAddress } from "./served";
-export { type FlowWorkerOptions, runWorker, runWorkerAt } from "./worker";
+export { connectToWorkers } from "./served";
+export { runWorker, runWorkerAt } from "./worker";

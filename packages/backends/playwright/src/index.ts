@@ -5,7 +5,7 @@ export { holdRequests } from "./hold";
 export type { FrameOutline, OutlineControl, OutlineLine } from "./outline";
 export { DemonstrationError, demonstrate, type RecordOptions, record, recordOn } from "./record";
 export { type Recorder, type RecorderOptions, startRecorder } from "./recorder";
-export { type BrowserScreen, openScreen, pageScreen, type ScreenOptions } from "./screen";
+export { type BrowserScreen, openScreen, pageScreen } from "./screen";
 export { launchBrowser, requireBrowser, type SessionOptions } from "./session";
 export { type SharedBrowser, shareBrowser } from "./shared-browser";
 export { type BrowserSurface, openSurface, pageSurface, type SurfaceOptions } from "./surface";

@@ -1,5 +1,4 @@
-export { type Scene, type Stage, type SurfaceCheck, surfaceChecks } from "./conformance";
-export type { ScriptedRequest } from "./network";
+export { surfaceChecks } from "./conformance";
 export type { Screen, ScriptedControl } from "./screen";
 export { type Script, type ScriptedPage, type ScriptedSurface, scriptedSurface } from "./scripted-surface";
 export { type VirtualClock, virtualClock } from "./virtual-clock";
