@@ -1,6 +1,8 @@
+import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { readKey, signBundle, verifyRunFolder, writeKeyPair } from "@flow/evidence";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import createClient from "openapi-fetch";
@@ -54,6 +56,9 @@ test("a wrong call is refused by name, and starts nothing", async () => {
       errors: [{ field }],
       detail: expect.stringContaining(field),
     });
+  expect((await start({ mrn: 7, fee: "plenty" })).errors.map((it) => it.field)).toEqual(["mrn", "fee"]);
+  expect(await call(RUNS)).toMatchObject({ code: 405, detail: expect.stringContaining("POST") });
+  expect((await call("/v1/runs?since=2026-07-08T09:30:00+02:00")).detail).toContain("%2B");
   expect(await call(RUNS, encounter)).toMatchObject({ code: 422 });
   expect(await call(RUNS, "{")).toMatchObject({ code: 400 });
   expect(await call("/v1/workflows/other/runs", {})).toMatchObject({
@@ -78,6 +83,20 @@ test("a wrong call is refused by name, and starts nothing", async () => {
     headers: { authorization: `Bearer ${TOKEN}` },
   });
   expect([large.status, large.headers.get("content-type")]).toEqual([413, "application/problem+json"]);
+});
+
+test("a body may come in chunks, and an action with no body at all, as curl sends them", async () => {
+  const { url, until } = await scriptedService();
+  async function curl(path, ...more) {
+    const args = ["-s", "-H", `Authorization: Bearer ${TOKEN}`, ...more, url + path];
+    return JSON.parse((await promisify(execFile)("curl", args, { env: { PATH: process.env.PATH } })).stdout);
+  }
+  const body = JSON.stringify({ params: encounter });
+  const { id, status } = await curl(RUNS, "-H", "Transfer-Encoding: chunked", "-d", body);
+  expect(status).toBe("queued");
+  await until(id, "waiting");
+  expect((await curl(`/v1/runs/${id}/approve`, "-X", "POST")).history).toMatchObject([{ action: "approve" }]);
+  await until(id, "verified");
 });
 
 test("a caller neither approves nor sees another's runs, and the evidence names who approved", async () => {

@@ -160,6 +160,23 @@ test("closing lets a run finish, refuses new ones, and leaves one that takes too
   expect(first.clinic.counts.saves).toBe(2);
 });
 
+test("a schedule's halt is in the inbox until its next run takes its place, and a caller's is not", async () => {
+  const params = { mrn: "P9999", type: "First consultation", fee: 85, note: "Nightly" };
+  const schedules = { often: { workflow: "encounter", cron: "* * * * * *", timeZone: "UTC", params } };
+  const first = await scriptedService({ yes: true, schedules });
+  const asked = await first.start({ mrn: "P9998" }, WAIT);
+  expect(asked).toMatchObject({ status: "halted", needsPerson: false });
+  const HALTS = "/v1/runs?caller=schedule:often&status=halted";
+  await expect.poll(async () => (await first.call(HALTS)).runs.length, { timeout: 9000 }).toBeGreaterThan(1);
+  await first.close();
+
+  const { call } = await scriptedService({ home: first.home, yes: true });
+  const newest = (await call("/v1/runs?caller=schedule:often")).runs[0];
+  await call(`/v1/runs/${newest.id}`, undefined, WAIT);
+  expect((await call("/v1/runs?inbox=true")).runs.map((it) => it.id)).toEqual([newest.id]);
+  expect((await call(HALTS)).runs[1].history).toMatchObject([{ by: "schedule:often", action: "close" }]);
+});
+
 test("a scheduled run's end is sent signed and with no value, again after a failure and a restart", async () => {
   const secret = `whsec_${Buffer.alloc(32, 7).toString("base64")}`;
   const received = [];

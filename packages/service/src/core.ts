@@ -93,7 +93,7 @@ async function assemble(
   mkdirSync(scratch, { mode: 0o700 });
   const batches = new Batches({ db, runs, intake, actions, offers }, scratch);
   const schedules = new Schedules(plans, {
-    ...{ db, runs, intake },
+    ...{ db, runs, intake, actions },
     onSkipped(skip) {
       webhooks.add("schedule.skipped", skip);
       metrics.skipped.inc({ schedule: skip.schedule });

@@ -41,7 +41,7 @@ export async function loadOffers(
       override,
       settings: own = {},
     }: ServedBundle = typeof given === "string" ? { bundle: given } : given;
-    const name = bundleName(bundle.replace(/workflow\.json$/, ""));
+    const name = bundleName(bundle);
     if (offers.has(name)) throw new RunError(`Two bundles' folders are named ${name}. Rename one.`);
     const signed = await readBundle(bundle);
     const problem = options.trust && (await signatureProblem(bundle, signed, options.trust));

@@ -90,11 +90,10 @@ export function paramReader(workflow: Workflow): ParamReader {
       };
     }
 
-    if (misshapen.length > 0) throw invalid(misshapen);
     const { params, files } = placed("");
-    const problems = check(params);
-    if (problems.length > 0)
-      throw invalid(problems.map(({ name, message }) => ({ field: name, detail: message })));
+    const others = check(params).filter(({ name }) => !misshapen.some(({ field }) => field === name));
+    const problems = [...misshapen, ...others.map(({ name, message }) => ({ field: name, detail: message }))];
+    if (problems.length > 0) throw invalid(problems);
     const contents = [...files.values()].map((bytes) => hash("sha256", bytes));
     return { fingerprint: hash("sha256", JSON.stringify([Object.entries(params).sort(), contents])), placed };
   }

@@ -1,11 +1,13 @@
 import { RunError } from "@flow/runner";
 import { Cron } from "croner";
 import { z } from "zod";
+import type { Actions } from "./actions";
 import type { Intake } from "./intake";
 import type { Offers } from "./offers";
 import { messageOf } from "./refusal";
 import type { Schedule } from "./settings";
 import type { Database } from "./store/database";
+import { isReplaceable, needsPerson, SCHEDULE } from "./store/record";
 import type { Runs } from "./store/runs";
 import { hasEnded } from "./vocabulary";
 
@@ -37,6 +39,7 @@ interface Parts {
   db: Database;
   runs: Runs;
   intake: Intake;
+  actions: Actions;
   /** Called in the transaction that passes a time over. */
   onSkipped(skip: { schedule: string; due: string; reason: string }): void;
 }
@@ -87,11 +90,15 @@ export class Schedules {
     last: string | null,
     skip: (reason: string) => void,
   ): string | undefined {
-    const { runs, intake } = this.parts;
+    const { runs, intake, actions } = this.parts;
     const before = last === null ? undefined : runs.find(last);
     if (before && !hasEnded(before.status))
       return void skip(`The run before it, ${before.id}, is still ${before.status}.`);
     if (intake.isFull()) return void skip("The queue is full.");
-    return intake.accept([{ offer, call, caller: `schedule:${name}` }])[0]?.run.id;
+    const caller = SCHEDULE + name;
+    // The inbox holds a schedule's last halt, and not each of a night's.
+    if (before && needsPerson(before) && isReplaceable(before))
+      actions.close(before, { name: caller, roles: [] }, "The next run takes its place.");
+    return intake.accept([{ offer, call, caller }])[0]?.run.id;
   }
 }

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RunError } from "@flow/runner";
-import { getRequestListener } from "@hono/node-server";
+import { listenerOf } from "@flow/ui";
 import { z } from "zod";
 import { actorsOf } from "./actors";
 import { openCore } from "./core";
@@ -40,10 +40,7 @@ export async function startService(
   const hosts = publicUrl === undefined ? [] : [new URL(publicUrl).host];
   const closing = new AbortController();
   const { app, onUpgrade } = createApp(core, { actorOf, hosts, closing: closing.signal });
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false })).on(
-    "upgrade",
-    onUpgrade,
-  );
+  const server = createServer(listenerOf(app)).on("upgrade", onUpgrade);
   await once(server.listen(port, host), "listening").catch(async (error) => {
     await core.close();
     throw new RunError(`Cannot listen on ${name}:${port}: ${messageOf(error)}`);

@@ -1,3 +1,3 @@
 export { foreignRefusal, isToken, tokenIn } from "./guard";
-export { type LocalServer, listenLocally } from "./listen";
+export { type LocalServer, listenerOf, listenLocally } from "./listen";
 export { type PageSource, pageRoute } from "./page";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { foreignRefusal, isToken, tokenIn } from "./guard";
 
@@ -13,13 +13,27 @@ export interface LocalServer {
   close(): Promise<void>;
 }
 
+/** Lets Node's server answer with a Hono application, and leaves the process's own Request and Response alone. */
+export function listenerOf(app: {
+  fetch(request: Request, bindings: object): Response | Promise<Response>;
+}): RequestListener {
+  return getRequestListener(
+    // The adapter's stand-in for a request cannot be copied, as a limit on a body of unstated length must do.
+    ({ url, method, headers, body, signal }, bindings) => {
+      const parts = { method, headers, body, signal, duplex: "half" } as const;
+      return app.fetch(new Request(url, parts), bindings);
+    },
+    { overrideGlobalObjects: false },
+  );
+}
+
 /** Serves an application on 127.0.0.1 behind a new token, and checks each request's Host and Origin. */
 export async function listenLocally(
   app: { fetch(request: Request): Response | Promise<Response> },
   wantedPort = 0,
 ): Promise<LocalServer> {
   const token = randomBytes(32).toString("base64url");
-  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const answer = listenerOf(app);
   const refusalOf = (request: IncomingMessage) =>
     foreignRefusal(request, [`127.0.0.1:${port}`, `localhost:${port}`]) ??
     (isToken(tokenIn(request), token)

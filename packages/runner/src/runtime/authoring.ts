@@ -79,7 +79,7 @@ export async function recordAt(
 
 /** The name that a bundle takes from its folder. */
 export function bundleName(folder: string): string {
-  const words = basename(resolve(folder))
+  const words = basename(resolve(folder).replace(/[\\/]workflow\.json$/, ""))
     .normalize()
     .match(/[\p{L}\p{N}][\p{L}\p{N}_.-]*/gu);
   return words?.join("-").slice(0, 64) ?? "workflow";

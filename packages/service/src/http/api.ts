@@ -82,7 +82,8 @@ export class Api {
         throw new Refusal(413, `The body is larger than the limit of ${maxBytes >> 20} MiB.`);
       },
     });
-    this.routes.on(method, path.replace(/\{(\w+)\}/g, ":$1"), limit, async (call) => {
+    const pattern = path.replace(/\{(\w+)\}/g, ":$1");
+    this.routes.on(method, pattern, limit, async (call) => {
       const { actor } = call.var;
       if (roles && !has(actor, ...roles))
         throw new Refusal(403, `This needs the role ${roles.join(" or ")}.`);
@@ -93,6 +94,10 @@ export class Api {
         body: checked(body, body && (await jsonOf(call))),
         query: checked(query, query && Object.fromEntries(asked)),
       });
+    });
+    this.routes.all(pattern, (call) => {
+      call.header("Allow", method.toUpperCase());
+      throw new Refusal(405, `This route takes ${method.toUpperCase()}, and not ${call.req.method}.`);
     });
   }
 }

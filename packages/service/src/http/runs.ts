@@ -10,7 +10,9 @@ import { Overview, RunPage, RunView, viewOf } from "./views";
 import { PREFER, waitedFor } from "./waiting";
 
 const Time = z
-  .union([z.iso.datetime({ offset: true }), z.iso.date()])
+  .union([z.iso.datetime({ offset: true }), z.iso.date()], {
+    error: "it must be like 2026-07-08 or 2026-07-08T09:30:00Z, with %2B for the plus of an offset",
+  })
   .transform((text) => new Date(text).toISOString())
   .optional();
 

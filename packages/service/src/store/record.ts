@@ -66,11 +66,21 @@ export const approvalOf = ({ step, within, description, subject, entries }: Writ
 export const isUnfinished = ({ status }: Pick<StoredRun, "status">) =>
   status === "halted" || status === "needs-review";
 
-/** Whether it waits for someone, has a write in doubt, or has written a part of its task. */
-export function needsPerson({ status, result, closed }: StoredRun): boolean {
-  if (closed || !(status === "waiting" || isUnfinished({ status }))) return false;
-  const isResolved = result && "stop" in result && result.stop.reason === "awaiting-resume";
-  return status !== "halted" || isResolved || !mayRunAgain(result?.writes ?? []);
+/** Begins the name of a schedule's caller. No token's name holds a colon. */
+export const SCHEDULE = "schedule:";
+
+const reasonOf = ({ result }: StoredRun) => (result && "stop" in result ? result.stop.reason : undefined);
+
+/** It has halted, and a new run can take its place. */
+export const isReplaceable = (run: StoredRun) =>
+  run.status === "halted" && reasonOf(run) !== "awaiting-resume" && mayRunAgain(run.result?.writes ?? []);
+
+/** Whether it waits for someone, has a write in doubt, has written a part of its task, or halted with nobody to hear it. */
+export function needsPerson(run: StoredRun): boolean {
+  if (run.closed || !(run.status === "waiting" || isUnfinished(run))) return false;
+  const reason = reasonOf(run);
+  const isUnheard = run.caller.startsWith(SCHEDULE) && reason !== "cancelled" && reason !== "not-approved";
+  return !isReplaceable(run) || isUnheard;
 }
 
 export const mayExpire = (run: StoredRun) => hasEnded(run.status) && !needsPerson(run);
