@@ -4,6 +4,7 @@ import { slipFinder } from "./slips";
 import { readBytes, sourcesOf } from "./sources";
 import { type Cell, columnLetters, isFilled, LIMITS, type Line, SheetError, tidyText } from "./table";
 import { findTotals } from "./totals";
+import { unusedLines } from "./unused";
 
 export interface TableOptions {
   /** The headers of the columns that are needed. The header row is the first that has them all. */
@@ -33,7 +34,7 @@ export interface Table {
   positions: number[];
   /** A `problem` is a sentence on why the row as a whole cannot be trusted. */
   rows: { number: number; cells: Cell[]; problem?: string }[];
-  skipped: { number: number; reason: "hidden" | "total" }[];
+  skipped: { number: number; reason: "hidden" | "total" | "unused" }[];
   /** The decimal mark that goes with the file's delimiter. */
   usualMark?: DecimalMark;
   /** Names a cell for a message: "Cell C2 (fee)". */
@@ -49,18 +50,18 @@ async function locate(
 ) {
   // Where every column is optional, the header is known by the first.
   const columns = needed.length > 0 ? needed : optional.slice(0, 1);
-  const unread: string[] = [];
+  const unread = new Set<string>();
   const sources = await sourcesOf(name, await readBytes(path), {
     encoding,
     takes({ name, hidden }) {
       const isTaken = worksheet === undefined ? !hidden : name.toLowerCase() === worksheet.toLowerCase();
-      if (!isTaken) unread.push(name);
+      if (!isTaken) unread.add(name);
       return isTaken;
     },
   });
-  if (worksheet === undefined) return findHeader(sources, columns, unread);
+  if (worksheet === undefined) return findHeader(sources, columns, [...unread]);
   if (sources.length > 0) return findHeader(sources, columns, []);
-  throw new SheetError(`It has no such worksheet. It has: ${unread.join(", ") || "none"}.`);
+  throw new SheetError(`It has no such worksheet. It has: ${[...unread].join(", ") || "none"}.`);
 }
 
 /** Finds the table that has these columns in a CSV, TSV, XLSX or JSON Lines file, and tells its rows from the rest. */
@@ -81,10 +82,12 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
 
   const lines = linesBelow(source.lines(), header, positions);
   const slipIn = delimiter === undefined ? undefined : slipFinder(header, lines, delimiter, amounts);
-  // A program wrote JSON Lines, and not a person with a sum to check.
-  const totals = findTotals(keyed ? [] : lines, { width: titles.length, wanted: positions, amounts });
+  // A program wrote JSON Lines, and not a person with a template or a sum to check.
+  const unused = unusedLines(header, keyed ? [] : lines, positions);
+  const used = lines.filter((line) => !unused.has(line));
+  const totals = findTotals(keyed ? [] : used, { width: titles.length, wanted: positions, amounts });
   requireChoice(
-    lines.filter((line) => line.hidden && !totals.get(line)?.proven),
+    used.filter((line) => line.hidden && !totals.get(line)?.proven),
     options,
   );
 
@@ -102,6 +105,7 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
     const [slip, total] = [slipIn?.(line), totals.get(line)];
     if (line.hidden && options.hiddenRows === "skip") table.skipped.push({ number, reason: "hidden" });
     else if (slip) table.rows.push({ number, cells, problem: `${place(number, slip.at)} ${slip.problem}.` });
+    else if (unused.has(line)) table.skipped.push({ number, reason: "unused" });
     else if (total && (total.proven || options.totals === "skip"))
       table.skipped.push({ number, reason: "total" });
     else if (total && options.totals === undefined) {
@@ -118,9 +122,9 @@ function linesBelow(all: readonly Line[], header: Line, positions: readonly numb
   const compared = positions.length > 1 ? positions : [...header.cells.keys()];
   const names = header.cells.map((cell) => foldName(cell.text));
   const isHeader = ({ cells }: Line) => compared.every((at) => foldName(cells[at]?.text ?? "") === names[at]);
-  const lines = all.filter(
-    (line) => line.number > header.number && line.cells.some(isFilled) && !isHeader(line),
-  );
+  // A formula with no stored result shows nothing here, and may show a row in a spreadsheet.
+  const holds = ({ cells }: Line) => cells.some(isFilled) || positions.some((at) => cells[at]?.problem);
+  const lines = all.filter((line) => line.number > header.number && holds(line) && !isHeader(line));
   if (lines.length > LIMITS.rows) throw new SheetError(`It has more than the limit of ${LIMITS.rows} rows.`);
   return lines;
 }

@@ -24,6 +24,8 @@ export interface Cell {
   date?: string;
   /** It is a date that each machine shows in its own way. */
   localDate?: boolean;
+  /** A formula gives it. */
+  computed?: boolean;
   /** Its formula adds up other rows of its own column, or gives another figure about them. */
   summary?: "sum" | "other";
   /** The range, such as "C2:C3", over whose rows it is merged. Each of them has this same cell. */
@@ -53,8 +55,7 @@ export interface Source {
   keyed?: "Line" | "Item";
   hiddenColumns?: number[];
   head: Line[];
-  /** It can be called once. */
-  /** With `anyLength`, a text file may have more rows than the limit. */
+  /** It can be called once. With `anyLength`, a text file may have more rows than the limit. */
   lines(anyLength?: boolean): Line[];
 }
 

@@ -17,6 +17,13 @@ const FIRST_SURE_DAY = 61;
 
 /** A workbook's cell as its format shows it. */
 export function cellOf(value: CellValue, details: Stored | undefined, from1904: boolean): Cell {
+  const cell = shownCell(value, details, from1904);
+  return details?.style?.font?.strikethrough && cell !== EMPTY
+    ? { ...cell, problem: "is struck through, and may be cancelled. Delete it, or take the line off" }
+    : cell;
+}
+
+function shownCell(value: CellValue, details: Stored | undefined, from1904: boolean): Cell {
   const pattern = details?.style?.numFmt;
   if (details?.type === "error") return { text: String(value), problem: `holds the error ${value}` };
   if (typeof value === "number") return numberCell(value, pattern);

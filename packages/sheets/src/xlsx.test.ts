@@ -3,10 +3,10 @@ import { randomBytes } from "node:crypto";
 import { truncateSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { faultsIn, fileOf, tableOf } from "../test/files";
-import { workbook } from "../test/workbook";
+import { STRUCK, workbook } from "../test/workbook";
 import { damageOf, dateReader, numberReader, readTable, readText } from "./index";
 
 const READERS = { number: numberReader, date: dateReader, text: () => (cell) => readText(cell, "dmy") };
@@ -42,10 +42,12 @@ test.for([
   [{ v: 46211, format: "d.m" }, "number", /holds the date/],
   [{ v: 0.15, format: 9 }, "number", /15%/],
   [{ f: "5-5" }, "number", /no stored result/],
+  [{ v: 5, format: STRUCK }, "number", /struck through/],
+  [{ v: "", t: "str", f: '""' }, "text", ""],
   [{ v: "#N/A", t: "e" }, "text", /the error #N\/A/],
   [1.2345e19, "text", /more digits/],
 ])("the cell %j as a %s is %s", async ([stored, type, expected, properties]) => {
-  const { rows } = await tableOf(workbook([{ rows: [HEADER, ["A", stored]] }], properties));
+  const { rows } = await tableOf(workbook([{ rows: [HEADER, ["A", stored, "x"]] }], properties));
   const cell = rows[0].cells[1];
   const reading = damageOf(cell) ? { problem: damageOf(cell) } : READERS[type]([cell])(cell);
   expect(reading).toEqual(
@@ -66,7 +68,31 @@ test("a sum of its own column is passed over, and other formulas are rows", asyn
     expect((await tableOf(under(f))).skipped).toEqual([{ number: 4, reason: "total" }]);
   for (const f of ["75-SUM(B2:B3)", "SUM(C4:E4)", "SUM(Lines!B2:B3)"])
     expect([feesOf(await tableOf(under(f))), await faultsIn(under(f))]).toEqual([["10", "20", "45"], ""]);
-  expect(await faultsIn(under("AVERAGE(B2:B3)"))).toBe("B4");
+  for (const f of ["AVERAGE(B2:B3)", 'SUMIF(A2:A3,"A",B2:B3)', "SUM(B2:B2)+SUM(B3:B3)"])
+    expect(await faultsIn(under(f))).toBe("B4");
+});
+
+test("a template's unused rows are passed over, and a row with gaps is not", async () => {
+  const header = ["no", "name", "fee", "tax", undefined, "kinds"];
+  const row = (no, name, fee) => [no, name, fee, { f: "C2*0.2", v: 0 }, undefined, "cash"];
+  const rows = [header, row(1, "A", 10), row(2), row(3, "B"), row(9), row(10, undefined, { f: "C2" })];
+  const table = await tableOf(workbook([{ rows }]));
+  expect(table.skipped).toEqual([{ number: 3, reason: "unused" }]);
+  expect(table.rows.map(({ number }) => number)).toEqual([2, 4, 5, 6]);
+});
+
+test("a row of formulas that were never worked out is no empty row", async () => {
+  const { rows } = await tableOf(
+    workbook([{ rows: [HEADER, ["A", 10], [{ f: "May!A2" }, { f: "May!B2" }]] }]),
+  );
+  expect(damageOf(rows[1].cells[1])).toContain("no stored result");
+});
+
+test("a tab that holds a chart is passed over, and a worksheet that is missing is not", async () => {
+  const book = workbook([{ name: "Chart" }, { rows: [HEADER, ["A", 10]] }, { name: "Notes", rows: [] }]);
+  expect(feesOf(await tableOf(book))).toEqual(["10"]);
+  const damaged = zipSync(unzipSync(book, { filter: ({ name }) => !name.endsWith("sheet2.xml") }));
+  await expect(tableOf(damaged)).rejects.toThrow(/missing.*Notes/);
 });
 
 test("hidden rows need a choice", async () => {

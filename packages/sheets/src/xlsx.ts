@@ -22,17 +22,15 @@ export interface Tab {
 /** A whole formula that is one function of a range within one column of its own worksheet. */
 const SUMMARY =
   /^[=+]?(?:ROUND\()?(SUM|SUBTOTAL|AGGREGATE|AVERAGE|MEDIAN|MIN|MAX|COUNTA?)\((?:\d+,)*([A-Z]+)\d+:\2\d+\)(?:,\d\))?$/;
+/** Any other formula that begins by adding up a range, such as SUMIF. */
+const ADDS_UP = /^[=+]?(?:ROUND\()?(?:SUM|SUBTOTAL)[A-Z]*\(/;
+const RANGE = /(?<![!A-Z])([A-Z]+)\d+:\1\d+/g;
 
 export async function worksheetSources(bytes: Uint8Array, takes: (tab: Tab) => boolean): Promise<Source[]> {
-  // It is an ES module only, which the CommonJS build cannot require on every Node 20.
-  const { readXlsx } = await import("hucre/xlsx");
   let workbook: Workbook;
   try {
-    requireSmall(bytes);
-    workbook = await readXlsx(bytes, {
-      readStyles: true,
-      sheets: ({ name, hidden, veryHidden }) => takes({ name, hidden: Boolean(hidden || veryHidden) }),
-    });
+    const charts = partsOf(bytes).filter((it) => /chartsheets\/[^/]+\.xml$/.test(it));
+    workbook = await open(bytes, takes, charts.length);
   } catch (error) {
     throw new SheetError(`It cannot be opened as a workbook: ${messageOf(error)}`);
   }
@@ -45,16 +43,35 @@ export async function worksheetSources(bytes: Uint8Array, takes: (tab: Tab) => b
   }));
 }
 
-function requireSmall(bytes: Uint8Array): void {
+/** The library takes a tab that holds only a chart for a worksheet that is missing. `charts` is how many there are. */
+async function open(bytes: Uint8Array, takes: (tab: Tab) => boolean, charts: number): Promise<Workbook> {
+  // It is an ES module only, which the CommonJS build cannot require on every Node 20.
+  const { readXlsx } = await import("hucre/xlsx");
+  try {
+    return await readXlsx(bytes, {
+      readStyles: true,
+      sheets: ({ name, hidden, veryHidden }) => takes({ name, hidden: Boolean(hidden || veryHidden) }),
+    });
+  } catch (error) {
+    const [, chart] = /missing worksheet file for sheet "(.*)"$/.exec(messageOf(error)) ?? [];
+    if (chart === undefined || charts === 0) throw error;
+    return open(bytes, (tab) => tab.name !== chart && takes(tab), charts - 1);
+  }
+}
+
+function partsOf(bytes: Uint8Array): string[] {
+  const names: string[] = [];
   let total = 0;
   unzipSync(bytes, {
-    filter({ originalSize }) {
+    filter({ name, originalSize }) {
+      names.push(name);
       total += originalSize;
       return false;
     },
   });
   if (total > LIMITS.unpackedBytes)
     throw new Error(`it unpacks to more than the limit of ${LIMITS.unpackedBytes / 2 ** 20} MiB.`);
+  return names;
 }
 
 /** The rows that hold anything. Without `most`, it empties the sheet as it goes, so that memory holds only one copy. */
@@ -67,8 +84,8 @@ function linesOf(sheet: Sheet, from1904: boolean, most?: number): Line[] {
       const details = sheet.cells?.get(`${row},${column}`);
       if (most === undefined && details) sheet.cells?.delete(`${row},${column}`);
       const cell = cellOf(value, details, from1904);
-      const summary = details?.formula === undefined ? undefined : summaryOf(details, row, column);
-      return summary ? { ...cell, summary } : cell;
+      if (details?.formula === undefined || cell === EMPTY) return cell;
+      return { ...cell, computed: true, summary: summaryOf(details, row, column) };
     });
     if (most === undefined) sheet.rows[row] = [];
     cells.length = cells.findLastIndex((cell) => cell !== EMPTY) + 1;
@@ -94,11 +111,18 @@ function summaryFinder({ tables = [] }: Sheet) {
   ): Cell["summary"] => {
     if (totalRows.includes(row)) return "sum";
     if (!formula) return shared.get(formulaSharedIndex);
-    const [, name = "", letters] = SUMMARY.exec(formula.replace(/[$\s]|_xlfn\./g, "").toUpperCase()) ?? [];
-    const summary = letters !== columnLetters(column) ? undefined : name.startsWith("SU") ? "sum" : "other";
+    const summary = summaryIn(formula.replace(/[$\s]|_xlfn\./g, "").toUpperCase(), columnLetters(column));
     if (formulaSharedIndex !== undefined) shared.set(formulaSharedIndex, summary);
     return summary;
   };
+}
+
+function summaryIn(formula: string, column: string): Cell["summary"] {
+  const [, name = "", letters] = SUMMARY.exec(formula) ?? [];
+  if (letters === column) return name.startsWith("SU") ? "sum" : "other";
+  return ADDS_UP.test(formula) && [...formula.matchAll(RANGE)].some(([, it]) => it === column)
+    ? "other"
+    : undefined;
 }
 
 /** A merged cell stands in the first column of its range, in each row that holds something of its own. */

@@ -40,13 +40,15 @@ const reasonOf = ({ number, key, message }: Pick<RowResult, "number" | "key" | "
 
 /** Where the rows come from, and which were passed over. */
 export function describeSource({ worksheet, skipped, leftOut }: Sheet): string[] {
-  const reasons = Object.entries({ hidden: "hidden", total: "totals" }).flatMap(([reason, what]) => {
-    const numbers = skipped.flatMap((row) => (row.reason === reason ? row.number : []));
-    const more = numbers.length > SHOWN_ROWS ? ` and ${numbers.length - SHOWN_ROWS} more` : "";
-    return numbers.length > 0
-      ? `Rows passed over as ${what}: ${numbers.slice(0, SHOWN_ROWS).join(", ")}${more}.`
-      : [];
-  });
+  const reasons = Object.entries({ hidden: "hidden", total: "totals", unused: "empty" }).flatMap(
+    ([reason, what]) => {
+      const numbers = skipped.flatMap((row) => (row.reason === reason ? row.number : []));
+      const more = numbers.length > SHOWN_ROWS ? ` and ${numbers.length - SHOWN_ROWS} more` : "";
+      return numbers.length > 0
+        ? `Rows passed over as ${what}: ${numbers.slice(0, SHOWN_ROWS).join(", ")}${more}.`
+        : [];
+    },
+  );
   return [
     ...(worksheet === undefined ? [] : [`The rows come from the worksheet "${worksheet}".`]),
     ...leftOut.map((name) => `The sheet has no column for ${name}, so no row gives it.`),
