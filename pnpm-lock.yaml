@@ -151,6 +151,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      preact:
+        specifier: ^10.27.0
+        version: 10.29.8
       publint:
         specifier: 0.3.25
         version: 0.3.25

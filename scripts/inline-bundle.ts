@@ -8,7 +8,7 @@ import { build, type Plugin } from "esbuild";
  */
 const SUFFIX = /\?bundle$/;
 
-const entryOf = (specifier: string, importer: string) =>
+export const entryOf = (specifier: string, importer: string) =>
   resolve(dirname(importer), specifier.replace(SUFFIX, specifier.includes(".css?") ? "" : ".ts"));
 
 async function moduleText(entry: string): Promise<string> {

@@ -1,16 +1,38 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { closureOf, ROOT, SOURCE } from "./packages.mjs";
+import { entryOf } from "./inline-bundle";
+import { closureOf, listPackages, ROOT, SOURCE } from "./packages.mjs";
 import { gitDependencies } from "./standalone/libraries.mjs";
 
 test("the root is as `npm run sync` writes it, for an install from git", () => {
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect(dependencies).toEqual(gitDependencies());
   expect(dependencies["@flow/runner"]).toBe("file:dist/runner");
+});
+
+test("the root installs all that the pages bundle, since an install from git builds them with nothing else", async () => {
+  const entryPoints = listPackages().flatMap(({ dir }) =>
+    readdirSync(join(dir, "src"), { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.tsx?$/.test(file))
+      .map((file) => join(dir, "src", file))
+      .flatMap((path) =>
+        [...readFileSync(path, "utf8").matchAll(/from "(\..+\?bundle)"/g)].map(([, it]) => entryOf(it, path)),
+      ),
+  );
+  const options = { conditions: [SOURCE], bundle: true, metafile: true, write: false, outdir: "unused" };
+  const { metafile } = await build({ ...options, entryPoints });
+  const bundled = Object.keys(metafile.inputs).flatMap(
+    (path) => /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+  );
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(bundled).toContain("preact");
+  expect(Object.keys({ ...dependencies, ...devDependencies })).toEqual(
+    expect.arrayContaining([...new Set(bundled)]),
+  );
 });
 
 test("who embeds the runtime installs no sheets, MCP server or command", () => {
