@@ -246,3 +246,68 @@ describe.concurrent("a record", () => {
     expectPost(await replay({ more: "Zib wabble", hidden: "Dan Eder" }, { params, run }), { row: "702" });
   });
 });
+
+describe.concurrent("what a page says by its structure", () => {
+  const NAMES = ["Aino Virtanen", "Eero Laine", "Kaisa Niemi", "Eero Laine", "Tuuli Salo"];
+  const opened = (url, more = "") =>
+    `<h1>${NAMES[url.searchParams.get("id")]}</h1><form method=post>${more}<input type=hidden name=id value=${url.searchParams.get("id")}><button>Tallenna</button></form>`;
+  const members = (from, to) =>
+    `<table><tr><th><a href="?o=2">Nimi</a><th>${each([...NAMES.entries()].slice(from, to), ([id, name]) => `<tr><td>${name}<td><a href="/k?id=${id}">Avaa</a>`)}</table>`;
+
+  test("a pager that the demonstration did not show is followed, or named", async () => {
+    const TOOLS = `<form><input type=search name=q><button>Hae</button></form><a href="?t=a">Uudet</a> <a href="?t=b">Vanhat</a><button>Vie</button>`;
+    const page = ({ url, tools = TOOLS, above = "", below = "" }) => {
+      if (url.pathname === "/k") return opened(url);
+      const isSecond = url.searchParams.get("s") === "2";
+      const numbers = isSecond ? '<a href="?s=1">1</a> <b>2</b>' : '<b>1</b> <a href="?s=2">2</a>';
+      return `<h1>Jäsenet</h1><div>${tools}</div><p>${above === "numbers" ? numbers : above}</p>${isSecond ? members(3) : members(0, 3)}<p>3 jäsentä</p>${below}`;
+    };
+    const script = (it) => it.click("td a").then(() => it.click("text=Tallenna"));
+    const replay = await learn(page, script, { params: { name: "Aino Virtanen" } });
+    const params = { name: "Eero Laine" };
+    const reworded = `${TOOLS.replace("Vie", "Lataa")}<a href="?t=c">Muut</a><a href="/help">Ohje</a><p role=status>Tallennettu</p>`;
+    expectPost(await replay({ tools: reworded }, { params }), { id: "1" });
+    expectHalt(await replay({ above: "numbers" }, { params }), /2 rows/);
+    for (const [change, caption] of [
+      [{ above: '<a href="?after=kaisa">Zib</a>' }, "Zib"],
+      [{ above: "<button>Zib</button>" }, "Zib"],
+      [{ below: "<select><option>A–M<option>N–Ö</select>" }, ".+"],
+      [{ below: "<div>Hae loput</div>" }, "Hae loput"],
+    ])
+      expectHalt(await replay(change, { params }), new RegExp(`"${caption}" may lead to more`));
+    const run = teachPagers(replay.workflow, { "Hae loput": "nowhere" });
+    expectPost(await replay({ below: "<div>Hae loput</div>" }, { params, run }), { id: "1" });
+  });
+
+  test("a toggle button is left as the demonstration left it, and one that never turns on is clicked", async () => {
+    const page = ({ on = false }) => `<h1>Leden</h1><form method=post onsubmit="news.value = b.ariaPressed">
+      <button type=button id=b aria-pressed=${on} onclick="this.ariaPressed = this.ariaPressed != 'true'">Nieuwsbrief</button>
+      <button type=button aria-pressed=false onclick="more.value++">Meer</button>
+      <input type=hidden name=news><input type=hidden name=more value=0><button>Opslaan</button></form>`;
+    const replay = await learn(page, async (it) => {
+      for (const name of ["Nieuwsbrief", "Meer", "Opslaan"]) await it.getByRole("button", { name }).click();
+    });
+    for (const on of [false, true]) expectPost(await replay({ on }), { news: "true", more: "1" });
+  });
+
+  test("a caption that spells out the picked record's key holds the key, and has no picture", async () => {
+    const page = ({ url }) =>
+      url.pathname === "/k"
+        ? opened(url, "<label>Note <input name=note></label>").replace(
+            "Tallenna",
+            `Add note for ${NAMES[url.searchParams.get("id")]}`,
+          )
+        : members(0, 3);
+    const script = async (it) => {
+      await it.click("td a");
+      await it.fill("[name=note]", "Called back");
+      await it.click("button");
+    };
+    const replay = await learn(page, script, { params: { name: "Aino Virtanen", note: "Called back" } });
+    expect(JSON.stringify(replay.workflow.steps)).not.toContain("Virtanen");
+    expect(replay.workflow.steps.at(-1).target.picture?.png).toBeUndefined();
+    const run = await replay({}, { params: { name: "Kaisa Niemi", note: "Hello" } });
+    expectPost(run, { id: "2" });
+    expect(run.patches).toEqual([]);
+  });
+});

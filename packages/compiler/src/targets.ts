@@ -47,6 +47,7 @@ export function targetFor(recordedControl: RecordedControl, options: TargetOptio
       shape: record.shape,
       keys: pick.keys.map(({ key }) => key),
       twins: pick.twins || undefined,
+      around: record.around,
     },
     picture: pictureFor(recordedControl, evidence, options),
   };
@@ -57,7 +58,9 @@ function evidenceFor(sight: Appearance, { knowledge, pick, wording }: TargetOpti
     if (text === undefined) return undefined;
     if (pick) return captionInRecord(text, sight.role, pick, knowledge);
     const own = wording.has(text) && !CHOICES.test(sight.role);
-    const pattern = loosen(text, { ...knowledge, gaps: [], holes: own ? [] : knowledge.holes });
+    // A page that is about a picked record spells its keys out before anything is entered.
+    const holes = knowledge.holes.filter(({ part }) => !own || (typeof part === "object" && "key" in part));
+    const pattern = loosen(text, { ...knowledge, gaps: [], holes });
     // A caption that is all volatile, such as a time slot or "×", is still all that names the control.
     return typeof pattern !== "string" &&
       pattern.every((part) => isGap(part) || (typeof part === "string" && !letters(part)))

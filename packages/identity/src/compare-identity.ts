@@ -105,9 +105,18 @@ export function compareIdentity<A, B>(
   if (source !== "structured" && source !== "ocr") {
     throw new TypeError(`source must be "structured" or "ocr", not ${JSON.stringify(source)}`);
   }
-  const [a = [], b = []] = [toFields(recorded, "recorded"), toFields(live, "live")].map((fields) =>
-    fields.map((field): Cell => ({ ...field, kept: steady(field, options) })),
-  );
+  const cellsOf = (reading: Reading<A> | Reading<B>, name: string) => {
+    const fields = toFields(reading, name);
+    const values: unknown[] = typeof reading === "string" ? [] : Object.values(reading);
+    return fields.map(
+      (field, index): Cell => ({
+        ...field,
+        kept: steady(field, options),
+        isNumber: typeof values[index] === "number",
+      }),
+    );
+  };
+  const [a, b] = [cellsOf(recorded, "recorded"), cellsOf(live, "live")];
   const pairs = pairFields(a, b, source === "ocr", options).map((pair) =>
     judge(pair, source === "ocr", options),
   );

@@ -1,9 +1,9 @@
-import { timeWords } from "@flow/locale";
+import { readNumber, timeWords } from "@flow/locale";
 import { findSpans, isChangingLabel } from "@flow/volatility";
 import { compareText, isInverted, sameText } from "./compare-text";
 import { namedDays } from "./dates";
 import { roleOf } from "./label-role";
-import { caseConflict } from "./letter-case";
+import { caseConflict, dotConflict, prefixConflict } from "./letter-case";
 import { compareOcrText } from "./ocr";
 import type { Cell, Pair } from "./pair-fields";
 import { isPartial } from "./partial";
@@ -71,14 +71,32 @@ function differInDay(a: string, b: string, options: TextOptions): boolean {
   return sameText(one, other);
 }
 
+/** A number has no spelling of its own, and "1,250.50" is no code. As texts, "1.10" and "1.1" are two. */
+function mayBeSameNumber({ recorded, live }: Pair, { locale }: TextOptions): boolean {
+  const cells = [...recorded, ...live];
+  if (recorded.length !== 1 || live.length !== 1) return false;
+  if (!cells.some(({ isNumber, text }) => isNumber || /\d[.,'’\s]\d{3}[.,]\d/.test(text))) return false;
+  const [a = [], b = []] = cells.map(({ isNumber, text }) =>
+    readNumber(text, isNumber ? { decimal: "." } : { locale }),
+  );
+  const isBare = cells.some(({ isNumber }) => isNumber);
+  return a.some((one) => b.some(({ value, unit }) => value === one.value && (isBare || unit === one.unit)));
+}
+
 export function comparePair(pair: Pair, ocr: boolean, options: TextOptions): PairVerdict {
   const [a, b] = [keptOf(pair.recorded), keptOf(pair.live)];
   const result = compareKept(a, b, ocr, options);
+  if (result.verdict === "mismatch" && mayBeSameNumber(pair, options))
+    return abstain(`${quote(a)} and ${quote(b)} may be the same number`);
   if (result.verdict !== "match") return result;
   const role = roleOf(pair.label);
   const cased = caseConflict(a, b, role === "identifier" && !/\s/.test(a));
   // OCR takes a c for a C, so there a difference of case proves nothing either way.
-  const objection = (cased && (ocr ? abstain(cased.reason) : cased)) ?? dayConflict(pair, options);
+  const objection =
+    (cased && (ocr ? abstain(cased.reason) : cased)) ??
+    dotConflict(a, b, options.locale) ??
+    prefixConflict(a, b) ??
+    dayConflict(pair, options);
   if (objection) return objection;
   const partial =
     role === "note"

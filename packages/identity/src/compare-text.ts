@@ -1,5 +1,5 @@
 import { fold } from "@flow/locale";
-import { mayName, takeDates } from "./dates";
+import { type Dated, takeDates, withGuessedMonths } from "./dates";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
 import { mayHideSame } from "./stub";
@@ -43,8 +43,17 @@ export function isInverted(a: string, b: string): boolean {
 function compareDates(recorded: string, live: string, options: TextOptions): Verdict | undefined {
   if (!/\p{Nd}/u.test(recorded) || !/\p{Nd}/u.test(live)) return undefined;
   const [a, b] = [takeDates(recorded, options), takeDates(live, options)];
-  if ((a.dates.length === 0 && mayName(recorded, b)) || (b.dates.length === 0 && mayName(live, a)))
-    return abstain(`${quote(recorded)} and ${quote(live)} may be the same date`);
+  const doubt = abstain(`${quote(recorded)} and ${quote(live)} may be the same date`);
+  const read = compareDated(a, b, doubt);
+  if (read) return read;
+  const [one, other] = [withGuessedMonths(recorded, b), withGuessedMonths(live, a)];
+  const isGuessed = one !== recorded || other !== live;
+  return isGuessed && compareDated(takeDates(one, options), takeDates(other, options), doubt)
+    ? doubt
+    : undefined;
+}
+
+function compareDated(a: Dated, b: Dated, doubt: Verdict): Verdict | undefined {
   if (a.dates.length === 0 || a.dates.length !== b.dates.length) return undefined;
   const mayAgree = (one: string[], other: string[] = []) =>
     (one.length === 0) !== (other.length === 0) || one.some((date) => other.includes(date));
@@ -52,7 +61,7 @@ function compareDates(recorded: string, live: string, options: TextOptions): Ver
   if (!sameText(a.rest, b.rest)) return mayBeSameWords(a.rest, b.rest);
   return [...a.dates, ...b.dates].every((dates) => dates.length === 1)
     ? match("the dates are equal, in another format")
-    : abstain(`${quote(recorded)} and ${quote(live)} may be the same date`);
+    : doubt;
 }
 
 function mayBeSameWords(recorded: string, live: string): Verdict | undefined {
@@ -68,11 +77,16 @@ function mayBeSameWords(recorded: string, live: string): Verdict | undefined {
     : undefined;
 }
 
+/** Arabic and Persian keyboards give other characters for these two letters. */
+const asArabic = (text: string) => text.replaceAll("\u06cc", "\u064a").replaceAll("\u06a9", "\u0643");
+
 /** A verdict on two texts that are the same or may be. Undefined when they differ. */
 function likeness(recorded: string, live: string, options: TextOptions): Verdict | undefined {
   if (sameText(recorded, live)) return match("the text is equal");
   if (tokens(recorded).join("") === tokens(live).join(""))
     return abstain("the same letters form other words");
+  if (/[\u06cc\u06a9]/.test(recorded + live) && sameText(asArabic(recorded), asArabic(live)))
+    return abstain("the words differ only in the Arabic and Persian forms of a letter");
   if (mayHideSame(recorded, live))
     return abstain(`${quote(recorded)} and ${quote(live)} agree as far as they are shown`);
   return compareDates(recorded, live, options) ?? mayBeSameWords(recorded, live);

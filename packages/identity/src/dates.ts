@@ -8,6 +8,13 @@ const MAX_LINK_LENGTH = 3;
 /** It keeps a date's place among the words. */
 const PLACE = " \ufffc ";
 
+/** No cell holds more dates; this bounds the work of one call. */
+const MAX_GUESSES = 8;
+const GAP = "[-/.,، ]{1,2}";
+const WORD = "[\\p{L}\\p{M}]{2,20}";
+/** A month's name, and the small words that some languages put around it. */
+const MONTH = `(?:\\p{L}{1,3} )?${WORD}(?: \\p{L}{1,3})?`;
+
 export interface Dated {
   /** The text without its dates. */
   rest: string;
@@ -22,7 +29,12 @@ const meanings = (text: string, options: TextOptions) =>
 
 export function takeDates(text: string, options: TextOptions): Dated {
   const findings = findSpans(text, options);
-  const spans = findings.filter(({ kind }) => kind === "date");
+  // The point that closes "1980. 1. 25." is the date's.
+  const isClosed = (start: number, end: number) =>
+    text.charAt(end) === "." && /^\d{4}\..*\d$/.test(text.slice(start, end));
+  const spans = findings.flatMap(({ kind, start, end }) =>
+    kind === "date" ? [{ start, end: isClosed(start, end) ? end + 1 : end }] : [],
+  );
   // A date with its time, and at most a small word between them, is read as one.
   const whole =
     spans.length === 1 && without(text, findings).length <= MAX_LINK_LENGTH ? meanings(text, options) : [];
@@ -34,11 +46,25 @@ export function takeDates(text: string, options: TextOptions): Dated {
   };
 }
 
-/** Whether a text is a date's day and year around one word, which may be a month that no list knows. */
-export function mayName(text: string, { rest, dates }: Dated): boolean {
-  const [, day, year] = /^(\d\d?)\.? [\p{L}\p{M}]{2,20}[.,]? (\d{4})$/u.exec(plainDigits(text.trim())) ?? [];
-  const agrees = (date: string) => date.slice(0, 4) === year && Number(date.slice(8, 10)) === Number(day);
-  return rest.trim() === PLACE.trim() && dates.flat().some(agrees);
+/** The text with each of these dates in place of its day and year beside a word, which may be a month that no list knows. */
+export function withGuessedMonths(text: string, { dates }: Dated): string {
+  const days = new Set(dates.flat().flatMap((date) => /^\d{4}-\d\d-\d\d/.exec(date) ?? []));
+  return [...days].slice(0, MAX_GUESSES).reduce((rest, date) => {
+    const [year, day] = [date.slice(0, 4), `0?${Number(date.slice(8))}`];
+    const layouts = [
+      `${day}${GAP}${MONTH}${GAP}${year}`,
+      `${year}${GAP}${MONTH}${GAP}${day}`,
+      `${WORD}${GAP}${day}${GAP}${year}`,
+    ];
+    return layouts.reduce(
+      (sofar, layout) =>
+        sofar.replace(new RegExp(`(?<![\\p{L}\\p{N}])${layout}(?!\\d)`, "gu"), (found) => {
+          const read = readDate(found);
+          return read.length === 0 || read.some((it) => it.date === date) ? date : found;
+        }),
+      rest,
+    );
+  }, plainDigits(text));
 }
 
 /** The relative times that name a day, as "Tomorrow" and "in 2 days" do, and that no label calls changing. */

@@ -1,4 +1,5 @@
 import {
+  currenciesOf,
   type DateOrder,
   type DecimalMark,
   dateOrder,
@@ -8,7 +9,7 @@ import {
   readDate,
   readNumber,
 } from "@flow/locale";
-import { caseConflict } from "./letter-case";
+import { caseConflict, prefixConflict } from "./letter-case";
 import { normalise } from "./normalise";
 import type { TextOptions } from "./reading";
 import { lacking } from "./verdict";
@@ -32,11 +33,20 @@ function underEach<Convention, Value>(
   return verdicts.length > 0 ? verdicts.every(Boolean) : undefined;
 }
 
+const MEASURE = /^[KMGT]?(?:i?[Bb]|Hz|Wh?|V|Ah?|Pa|J|N|L|Ω|I?U)$/;
+
+/** A ledger writes its sign in letters: "CR", "Dr", "S", "Haben". So capitals must name a currency or a measure. */
+function isUnit(unit: string): boolean {
+  if (/^[cd]r\.?$/i.test(unit)) return false;
+  return !/^\p{Lu}[\p{L}.]*$/u.test(unit) || MEASURE.test(unit) || currenciesOf(unit).length > 0;
+}
+
 function sameNumber(entered: string, shown: string, locale: string | undefined): boolean | undefined {
   const own = locale === undefined ? undefined : decimalMark(locale);
   const equal = (a: NumberReading, b: NumberReading) => {
     // A field may add its unit or drop a currency's sign. "12" is still not the house "12a", nor "007" a number.
-    const added = a.unit === "" && !/\d[a-z]$/i.test(shown.trim());
+    const added =
+      a.unit === "" && (!shown.trim().endsWith(b.unit) || isUnit(b.unit)) && !/\d[a-z]$/i.test(shown.trim());
     const unit = a.unit === b.unit || added || (b.unit === "" && /^[\p{Sc}%]$/u.test(a.unit));
     return a.value === b.value && unit && !/^0\d+$/.test(entered.trim());
   };
@@ -100,7 +110,7 @@ export function holdsEntry(entered: string, shown: string, options: TextOptions 
   if (typeof entered !== "string" || typeof shown !== "string")
     throw new TypeError("an entry must be a string");
   if (entered === shown) return true;
-  if (caseConflict(entered, shown)?.verdict === "mismatch") return false;
+  if (caseConflict(entered, shown)?.verdict === "mismatch" || prefixConflict(entered, shown)) return false;
   const [a, b] = [normalise(entered), normalise(shown)];
   if (!/\d/.test(a) || !/\d/.test(b)) return a === b;
   return (

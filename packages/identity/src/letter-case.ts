@@ -39,3 +39,25 @@ export function caseConflict(recorded: string, live: string, identifier = false)
   }
   return undefined;
 }
+
+/** Turkish has an i with a dot and one without, in capitals too. A program that does not know so writes I for both. */
+export function dotConflict(recorded: string, live: string, locale = ""): Verdict | undefined {
+  if (!/^(?:tr|az)\b/i.test(locale)) return undefined;
+  const letters = (text: string) =>
+    (text.normalize("NFC").match(WORD) ?? [])
+      .filter((word) => !/[\p{N}@]/u.test(word))
+      .flatMap((word) => word.toLocaleLowerCase("tr").match(/[iı]/g) ?? [])
+      .join("");
+  return letters(recorded) === letters(live)
+    ? undefined
+    : abstain(`${quote(recorded)} and ${quote(live)} differ in the dot of an i`);
+}
+
+const PREFIXED = /(?<=\d\s?)([mM])(g|[lL]|m|s|Wh?|V|Ah?|Hz|Pa|J|N|I?U|Bq|Gy|Sv|Eq|mol)(?!\p{L})/gu;
+
+/** Before a unit, m is a thousandth and M a million. "5 MG" is only "5 mg" in capitals. */
+export function prefixConflict(recorded: string, live: string): Verdict | undefined {
+  const [a = [], b = []] = [recorded, live].map((text) => [...text.matchAll(PREFIXED)]);
+  const differs = a.some(([, prefix, unit], index) => b[index]?.[2] === unit && b[index]?.[1] !== prefix);
+  return differs ? abstain(`${quote(recorded)} and ${quote(live)} may name other units`) : undefined;
+}

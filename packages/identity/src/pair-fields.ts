@@ -7,6 +7,8 @@ import { lacking } from "./verdict";
 /** A field, and what is left of it without what changes. */
 export interface Cell extends Field {
   kept: string;
+  /** It was given as a number, and not as a text. */
+  isNumber?: boolean;
 }
 
 /** Recorded cells, and the live ones that they must equal. Where cells cannot be paired, a side has several. */

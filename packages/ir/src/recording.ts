@@ -27,6 +27,8 @@ const PlainControl = z.strictObject({
       neighbours: z.array(z.array(Field)),
       /** The ids in its markup that the records beside it lack. */
       ids: z.array(z.string()).optional(),
+      /** Digests of what stood around its list and could turn it. */
+      around: z.array(z.string()).optional(),
     })
     .optional(),
   /** It turns the page of a list. */

@@ -191,12 +191,12 @@ export interface Surface {
    * "extended" asked for more rows below those on show, and "turned" for another page, or for either.
    * "stuck" means that there is more, and that the surface knows no harmless way to it. `unknown` is the caption of a
    * control that may lead to more. "end" needs evidence: a total, a pager at its end, or no such control.
-   * With "turn" it does not scroll.
+   * With `only` it does not scroll. `around` is what stood around the list in the demonstration.
    */
   browse?(
     record: string,
     direction: "next" | "previous",
     taught?: Pagers,
-    only?: "turn",
+    how?: { only?: "turn"; around?: readonly string[] },
   ): Promise<"scrolled" | "extended" | "turned" | "end" | "stuck" | { unknown: string }>;
 }

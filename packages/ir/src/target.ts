@@ -47,6 +47,8 @@ export const RecordTarget = z.strictObject({
   twins: z.literal(true).optional(),
   /** Keys that only the opened record shows. With them, twins are opened to tell them apart. */
   opened: z.array(Shown).min(1).optional(),
+  /** The surface's digests of what stood around the list. A thing that was not there may lead to more of it. */
+  around: z.array(z.string()).optional(),
 });
 export type RecordTarget = z.infer<typeof RecordTarget>;
 

@@ -65,7 +65,7 @@ export interface GuardedSurface
   browse(
     record: string,
     direction: "next" | "previous",
-    only?: "turn",
+    how?: Parameters<NonNullable<Surface["browse"]>>[3],
   ): ReturnType<NonNullable<Surface["browse"]>>;
   scrollTable: NonNullable<Surface["scrollTable"]>;
   /** What the last action has set going. Of what the application sends by itself, only `own` is kept. */
@@ -165,11 +165,11 @@ export function guardSurface(
       return result;
     },
 
-    async browse(record, direction, only) {
+    async browse(record, direction, options) {
       if (!surface.browse) return "end";
       // Turning a page is a click.
       if (kindRefusal(limits, "click")) return "stuck";
-      const how = await surface.browse(record, direction, pagers, only);
+      const how = await surface.browse(record, direction, pagers, options);
       if (typeof how === "string" && how !== "end" && how !== "stuck") log.restart(true);
       return how;
     },

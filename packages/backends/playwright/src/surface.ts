@@ -189,10 +189,10 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return gate.stop;
     },
 
-    async browse(record, direction, taught, only) {
+    async browse(record, direction, taught, how) {
       const found = frames.locate(record);
       if (!found) return "stuck";
-      const { frame, way } = await wayFrom(frames, found, { direction, taught, only });
+      const { frame, way } = await wayFrom(frames, found, { direction, taught, ...how });
       if (way === "end" || way === "stuck" || (way !== "scrolled" && "unknown" in way)) return way;
       await connections.release();
       traffic.begin(undefined);

@@ -24,6 +24,8 @@ export class Paging {
     private readonly waiting: Waiting,
     private readonly look: Look,
     public here: LookResult,
+    /** What stood around the list in the demonstration. */
+    private readonly around?: readonly string[],
   ) {}
 
   /** Moves until `stop` says so, or the list ends. */
@@ -32,12 +34,15 @@ export class Paging {
   }
 
   async #move(direction: Direction): Promise<boolean> {
-    const { waiting, look, here, moves } = this;
+    const { waiting, look, here, moves, around } = this;
     if (isEnding(waiting)) this.unseen = "the run was cancelled";
     if (moves.pages >= MAX_PAGES || moves.scrolls >= MAX_SCROLLS) {
       this.unseen = `it is longer than the limit of ${MAX_PAGES} pages or ${MAX_SCROLLS} screens`;
     }
-    const how = this.unseen || !here.list ? "end" : await waiting.surface.browse(here.list.record, direction);
+    const how =
+      this.unseen || !here.list
+        ? "end"
+        : await waiting.surface.browse(here.list.record, direction, { around });
     if (typeof how === "object") {
       const control = how.unknown ? `"${how.unknown}"` : "a control with no caption";
       this.unseen = `${control} may lead to more of it`;

@@ -52,7 +52,7 @@ export function resolver(waiting: Waiting, step: Step, target: Target): Find {
     // A name that shows only now has still to be proved the only one.
     const unproved = whole && !proved && choice.verdict !== "none";
     if (looked.list && (unproved || (!searched && choice.verdict === "none"))) {
-      choice = await searchList(scope, look, looked, whole);
+      choice = await searchList(scope, look, looked, { whole, around: record?.around });
       searched = true;
       proved = choice.verdict !== "none";
       if (choice.verdict === "none") searchedHow = choice.seen;

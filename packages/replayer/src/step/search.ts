@@ -16,10 +16,10 @@ export async function searchList(
   waiting: Waiting,
   look: Look,
   start: LookResult,
-  whole: boolean,
+  { whole, around }: { whole: boolean; around?: readonly string[] },
   isRepeat = false,
 ): Promise<Choice> {
-  const list = new Paging(waiting, look, start);
+  const list = new Paging(waiting, look, start, around);
   const shows = () => list.here.choice.verdict !== "none";
   const notFound = (): Choice => {
     const how = list.moves.pages > 0 ? "The list's other pages were searched too." : "";
@@ -66,7 +66,7 @@ export async function searchList(
   const together = choice.verdict === "several" ? choice.twins.length : 1;
   if (places.length > Math.max(together, 1)) {
     // A list that was filtered or sorted meanwhile has shown one row in two places.
-    if (!isRepeat) return searchList(waiting, look, list.here, whole, true);
+    if (!isRepeat) return searchList(waiting, look, list.here, { whole, around }, true);
     return several(`${places.length} rows of the list show that record, and no key tells them apart.`);
   }
   return shows() ? choice : notFound();

@@ -51,7 +51,7 @@ export class Follower {
   async turn(direction: "next" | "previous") {
     if (this.#hasScrolled) await this.#noteRequests();
     this.#hasScrolled = false;
-    const how = await this.scope.surface.browse(this.here.record, direction, "turn");
+    const how = await this.scope.surface.browse(this.here.record, direction, { only: "turn" });
     const hasTurned = how === "turned" || how === "extended" || how === "scrolled";
     this.#hasMoved ||= hasTurned;
     return hasTurned ? "turned" : how;

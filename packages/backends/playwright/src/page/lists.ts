@@ -1,8 +1,8 @@
 import type { PagerWord } from "@flow/locale";
+import { rowsWith } from "./beside-list";
 import { startWatching, waitForChange } from "./changes";
 import { parentOf, queryAll } from "./dom";
-import { captionOf } from "./names";
-import { pagerFor } from "./pager";
+import { pagerFor, titleOf } from "./pager";
 import { type Direction, isBrief } from "./pager-controls";
 import { elementOf, refOf } from "./refs";
 import { isDrawing, scrollList } from "./scrolling";
@@ -15,6 +15,7 @@ export type Way =
 export interface Heading {
   direction: Direction;
   only?: "turn";
+  around?: readonly string[];
   words: [text: string, word: PagerWord][];
 }
 
@@ -27,12 +28,7 @@ export async function browse(record: string, heading: Heading): Promise<Way> {
   const list = row && parentOf(row);
   // The list was redrawn since it was read, and the next look finds it again.
   if (!list) return heading.only ? "stuck" : "scrolled";
-  // A spacer holds no text, and a pager in the table's last row spans its columns.
-  const isRow = (it: Element) =>
-    it.localName === row.localName &&
-    it.firstChild !== null &&
-    (it.localName !== "tr" || it.childElementCount * 2 > row.childElementCount);
-  const rows = [...(row.parentNode?.children ?? [])].filter((it) => isRow(it));
+  const rows = rowsWith(row);
   if (heading.only) return turnFor(rows, heading);
   if (isDrawing(rows, heading.direction)) {
     startWatching();
@@ -52,23 +48,28 @@ export function browseFrame(index: number, heading: Heading): Way {
   const holder = queryAll("iframe,frame").find(
     (it) => "contentWindow" in it && it.contentWindow === window[index],
   );
-  return holder ? turnFor([holder], heading) : "none";
+  return holder ? turnFor([holder], { ...heading, around: undefined }) : "none";
 }
 
 /** The pager of a frameset's bar. A frame with more in it than a bar has turns pages of its own. */
 export function browseBar(heading: Heading): Way {
   const isBar = frameElement?.localName === "frame" && document.body !== null && isBrief(document.body);
-  return isBar ? turnFor([document.head], heading) : "none";
+  return isBar ? turnFor([document.head], { ...heading, around: undefined }) : "none";
 }
 
-function turnFor(rows: Element[], { direction, words }: Heading): Way {
+function turnFor(rows: Element[], { direction, words, around }: Heading): Way {
   const known = new Map(words);
   const ask = new Set<string>();
-  const pager = pagerFor(rows, direction, (text) => {
-    if (!known.has(text)) ask.add(text);
-    return known.get(text) ?? {};
-  });
+  const pager = pagerFor(
+    rows,
+    direction,
+    (text) => {
+      if (!known.has(text)) ask.add(text);
+      return known.get(text) ?? {};
+    },
+    around,
+  );
   if (ask.size > 0) return { ask: [...ask] };
   if (typeof pager === "string") return pager;
-  return pager instanceof Element ? { ref: refOf(pager) } : { unknown: captionOf(pager.unknown) };
+  return pager instanceof Element ? { ref: refOf(pager) } : { unknown: titleOf(pager.unknown) };
 }

@@ -58,6 +58,28 @@ function formPagesOn(button: HTMLInputElement | HTMLButtonElement): number | und
   return page && shown ? Number(page) - Number(shown) : undefined;
 }
 
+/** A link to this page, in a run of numbers from 1 of which one is no control. A calendar's days stand in cells. */
+function inRunOfPages(control: Element): boolean {
+  if (!(control instanceof HTMLAnchorElement) || control.pathname !== location.pathname || !control.search)
+    return false;
+  return around(control).some((run) => {
+    const numbers: { value: number; isControl: boolean }[] = [];
+    const texts = document.createTreeWalker(run, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const isControl = Boolean(text.parentElement?.closest("a[href]"));
+      if (/^\d+$/.test(tidy(text.textContent))) numbers.push({ value: Number(text.textContent), isControl });
+    }
+    const at = numbers.findIndex((it) => !it.isControl);
+    const isBeside = [-1, 1].some((step) => numbers[at + step]?.value === (numbers[at]?.value ?? 0) + step);
+    return (
+      !run.querySelector("td,[role=gridcell]") &&
+      numbers[0]?.value === 1 &&
+      numbers.filter((it) => !it.isControl).length === 1 &&
+      isBeside
+    );
+  });
+}
+
 /** "Next" alone may be a wizard's button, which sends a form. A pager shows further signs. */
 export function inPager(control: Element, wordOf: WordOf): boolean {
   if (control.matches("[rel~=next],[rel~=prev]") || wordOf(captionOf(control)).sure) return true;
@@ -95,7 +117,9 @@ export function directionOf(control: Element, wordOf: WordOf): Direction | undef
 
 export function pageNumber(control: Element, wordOf: WordOf): number | undefined {
   const digits = tidy(control.textContent);
-  return /^\d{1,5}$/.test(digits) && inPager(control, wordOf) ? Number(digits) : undefined;
+  return /^\d{1,5}$/.test(digits) && (inPager(control, wordOf) || inRunOfPages(control))
+    ? Number(digits)
+    : undefined;
 }
 
 export function isPager(control: Element, wordOf: WordOf): boolean {

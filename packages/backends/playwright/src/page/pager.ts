@@ -1,4 +1,5 @@
 import { progressIn } from "@flow/locale";
+import { follows, HEADING, LIST_REACH, MAX_PLAIN, PART, suspectsAround } from "./beside-list";
 import { childrenOf, isRendered, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {
@@ -13,15 +14,6 @@ import {
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";
 import { textOf } from "./runs";
 
-/** How many levels above its list a pager may stand. */
-const LIST_REACH = 7;
-/** How many elements beside a list are looked at for a script's own controls. */
-const MAX_PLAIN = 200;
-/** What stands beyond one of these belongs to another part of the page. */
-const PART =
-  "li,[role=treeitem],main,section,article,dialog,aside,body,[role=main],[role=dialog],[role=tabpanel],[role=region]";
-const HEADING = "h1,h2,h3,h4,h5,h6,[role=heading],footer,[role=contentinfo]";
-
 /** "stuck" means that the page speaks of more. `unknown` is a control that may lead to more. "none" is no sign of paging. */
 export type Turner = Element | "end" | "stuck" | "none" | { unknown: Element };
 
@@ -35,9 +27,6 @@ function shownText(node: Node): string {
   if (node instanceof Element) return isRendered(node) ? textOf(node) : "";
   return node instanceof Text ? node.data : "";
 }
-
-const follows = (node: Node, other: Node) =>
-  (other.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
 
 /** Whether the control's markup shows that it leads to another page, or sends what a person enters. */
 function leadsElsewhere(control: Element, rows: readonly Element[]): boolean {
@@ -67,13 +56,19 @@ function leadsElsewhere(control: Element, rows: readonly Element[]): boolean {
   return origin !== location.origin || !(isHere || search !== "" || /\d/.test(pathname + hash));
 }
 
-/** The control that turns the list's page, or what shows that there is none. */
-export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf): Turner {
+/** The control that turns the list's page, or what shows that there is none. `around` is what the demonstration showed. */
+export function pagerFor(
+  rows: Element[],
+  direction: Direction,
+  wordOf: WordOf,
+  around?: readonly string[],
+): Turner {
   const last = rows.at(-1);
   let inner = new Set(rows);
   let scope = rows[0] && parentOf(rows[0]);
   let verdict: Exclude<Turner, Element> = "none";
   let isNear = direction === "next";
+  let isComplete = false;
   for (let level = 0; scope && last && level < LIST_REACH; level++) {
     const beside = [...childrenOf(scope)].filter((node) => !(node instanceof Element && inner.has(node)));
     const elements = beside.filter((node) => node instanceof Element);
@@ -94,7 +89,8 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
     const progress = progressIn(tidy(beside.map(shownText).join(" ")), (text) => wordOf(text).sure);
     const known = controls.findLast((it) => isPager(it, wordOf) && wordOf(captionOf(it)).leads !== "more");
     // A list that has reached its total has ended, whatever stands beside it.
-    if (verdict === "none" && progress && progress.reached === progress.total) isNear = false;
+    if (verdict === "none" && progress && progress.reached === progress.total)
+      [isNear, isComplete] = [false, true];
     const unknown: Element | false | undefined =
       isNear && verdict === "none" && strangerAmong(elements, controls, known ?? last, rows, wordOf);
     if (unknown) verdict = { unknown };
@@ -106,7 +102,25 @@ export function pagerFor(rows: Element[], direction: Direction, wordOf: WordOf):
     inner = new Set([scope]);
     scope = parentOf(scope);
   }
-  return verdict;
+  if (verdict !== "none" || direction !== "next" || isComplete) return verdict;
+  const unknown = suspectsAround(rows, around).find(
+    (it) => isEnabled(it) && !isBranch(it) && wordOf(titleOf(it)).leads !== "nowhere",
+  );
+  return unknown ? { unknown } : verdict;
+}
+
+/** How a halt names a thing beside a list, and how its author names it in answer. */
+export function titleOf(thing: Element): string {
+  const shown = thing instanceof HTMLSelectElement ? thing.options[0]?.label : thing.textContent;
+  return captionOf(thing) || (thing.matches(`select,:not(${CONTROLS})`) ? tidy(shown ?? "") : "");
+}
+
+/** A choice among parts of a list: "A–M" and "N–Z", or the pages "1" and "2". */
+function choosesPart(element: Element): boolean {
+  if (!(element instanceof HTMLSelectElement) || element.length < 2) return false;
+  const isPart = (label: string, index: number) =>
+    /^[\p{L}\p{N}]{1,4} ?[-–—…] ?[\p{L}\p{N}]{1,4}$/u.test(label) || label === String(index + 1);
+  return [...element.options].every((it, index) => isPart(tidy(it.label), index));
 }
 
 /** A tree's other items, and the marks that unfold them, are its content. */
@@ -135,7 +149,9 @@ function strangerAmong(
     .flatMap((it) => [it, ...queryAll("*", it)])
     .slice(0, MAX_PLAIN)
     .filter(
-      (it) => !it.closest(`${CONTROLS},label`) && looksClickable(it) && isOffered(it) && !isScrollbar(it),
+      (it) =>
+        (choosesPart(it) || (!it.closest(`${CONTROLS},label`) && looksClickable(it) && !isScrollbar(it))) &&
+        isOffered(it),
     );
   const isPlaced = (it: Element) =>
     follows(it, after) ? !end || follows(end, it) : !isPager(after, wordOf) && inPager(it, wordOf);
@@ -144,7 +160,7 @@ function strangerAmong(
       isPlaced(it) &&
       !isBranch(it) &&
       isEnabled(it) &&
-      wordOf(captionOf(it)).leads !== "nowhere" &&
+      wordOf(titleOf(it)).leads !== "nowhere" &&
       !isPager(it, wordOf) &&
       !leadsElsewhere(it, rows),
   );

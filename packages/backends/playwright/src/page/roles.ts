@@ -66,6 +66,11 @@ export function familyOf(role: string): string {
   return ENTERED.includes(role) ? "entered" : role;
 }
 
+/** A button that says whether it is on. */
+export function isToggleButton(element: Element): boolean {
+  return controlRole(element) === "button" && /^(true|false|mixed)$/.test(element.ariaPressed ?? "");
+}
+
 export function isField(element: Element): boolean {
   return familyOf(controlRole(element) ?? "text") !== "pressed";
 }

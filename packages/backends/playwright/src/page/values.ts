@@ -1,7 +1,16 @@
 import type { ControlState, FormProblem } from "@flow/ir";
 import { closest, isVisible, langOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
-import { controlRole, FIELDS, familyOf, isEditor, isOffered, labelsOf, SLIDER } from "./roles";
+import {
+  controlRole,
+  FIELDS,
+  familyOf,
+  isEditor,
+  isOffered,
+  isToggleButton,
+  labelsOf,
+  SLIDER,
+} from "./roles";
 import { textOf } from "./runs";
 
 /** Stays secret after "show password" has turned it into a text field. */
@@ -45,6 +54,7 @@ export function stateOf(element: Element): ControlState {
   if (element instanceof HTMLInputElement && element.type === "file") {
     return { value: [...(element.files ?? [])].map((file) => file.name).join("\n") };
   }
+  if (isToggleButton(element)) return { checked: element.ariaPressed === "true" };
   if (familyOf(controlRole(element) ?? "") !== "toggled") return {};
   return element instanceof HTMLInputElement
     ? { checked: element.checked, code: element.value }

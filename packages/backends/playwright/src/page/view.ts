@@ -4,7 +4,7 @@ import { cellsOf, headersOf, piecesOf, ROW } from "./columns";
 import { childrenOf, closest, isRendered, memo, parentOf, tidy, within } from "./dom";
 import { bare, captionOf } from "./names";
 import { refOf } from "./refs";
-import { isEditor } from "./roles";
+import { isEditor, isToggleButton } from "./roles";
 import { isHighlight, textOf, UNREAD } from "./runs";
 import { selectedRows } from "./selection";
 import { isSecret, shownValue, stateOf } from "./values";
@@ -27,6 +27,7 @@ type Traits = Pick<Block, "role" | "listed" | "floating">;
 export const lastRead = new WeakMap<Element, string>();
 
 export function rawReading(element: Element): string {
+  if (isToggleButton(element)) return `${element.ariaPressed} ${element.textContent}`;
   return shownValue(element) ?? stateOf(element).checked?.toString() ?? element.textContent ?? "";
 }
 

@@ -1,7 +1,7 @@
 import { eventTarget, isVisible, queryAll } from "../dom";
 import { controlRole, familyOf, isEditor, SLIDER } from "../roles";
 import { chordOf, isCommand, keyOf, typesWithOption } from "./chords";
-import { expectKeyedClick, isToggle, toggled } from "./pointer";
+import { expectKeyedClick, isToggle, reportClick, toggled } from "./pointer";
 import { meantBy, recordedControlOf } from "./recorded-control";
 import { report } from "./steps";
 import { fieldAt, onEditingKey, onSliding } from "./typing";
@@ -49,7 +49,8 @@ function onKey(event: KeyboardEvent): void {
     onEditingKey(field, key);
     return;
   } else if (activates && role && familyOf(role) === "pressed") {
-    report(
+    reportClick(
+      hit,
       {
         action: "click",
         target: recordedControlOf(hit),

@@ -1,6 +1,6 @@
 import type { RecordedControl } from "@flow/ir";
 import { closest, eventTarget, within } from "../dom";
-import { controlAt, controlRole, familyOf, looksClickable, SLIDER } from "../roles";
+import { controlAt, controlRole, familyOf, isToggleButton, looksClickable, SLIDER } from "../roles";
 import { isSecret, stateOf } from "../values";
 import { modifiersOf } from "./chords";
 import { reportHovers } from "./hovering";
@@ -37,6 +37,22 @@ export function toggled(control: Element): boolean {
   return /radio/.test(controlRole(control) ?? "") || !stateOf(control).checked;
 }
 
+/** A click on a toggle button stands for the state that it left. One that leaves the button off was only a click. */
+export function reportClick(control: Element, click: Click, options: { afterArrows?: boolean } = {}): void {
+  const { target } = click;
+  if (!isToggleButton(control) || click.button || click.modifiers) {
+    report(click, options);
+    return;
+  }
+  const was = control.ariaPressed;
+  const finish = () => {
+    // A button that was drawn anew cannot be asked, and one of a group stays on.
+    if (!control.isConnected || control.ariaPressed !== was) return;
+    revise(was === "true" ? { action: "check", target, checked: true } : { ...click, onPress: undefined });
+  };
+  report({ action: "check", target, checked: toggled(control) }, { ...options, finish });
+}
+
 function onPress(event: PointerEvent): void {
   const hit = eventTarget(event);
   expectKeyedClick(false);
@@ -61,8 +77,10 @@ function onPress(event: PointerEvent): void {
     onPress: true,
   };
   const toggles = isToggle(control) && event.button === 0;
-  press = { control, target, click: toggles ? undefined : click, x: event.clientX, y: event.clientY };
-  report(toggles ? { action: "check", target, checked: toggled(control) } : click);
+  const isPlain = !toggles && !isToggleButton(control);
+  press = { control, target, click: isPlain ? click : undefined, x: event.clientX, y: event.clientY };
+  if (toggles) report({ action: "check", target, checked: toggled(control) });
+  else reportClick(control, click);
 }
 
 function onClick(event: MouseEvent): void {
@@ -83,7 +101,7 @@ function onClick(event: MouseEvent): void {
   ) {
     const target = recordedControlOf(control);
     const native = control === hit && control instanceof HTMLInputElement;
-    if (!isToggle(control)) report({ action: "click", target });
+    if (!isToggle(control)) reportClick(control, { action: "click", target });
     else report({ action: "check", target, checked: native ? control.checked : toggled(control) });
   }
 }

@@ -1,6 +1,7 @@
 import type { Appearance, RecordedControl } from "@flow/ir";
 import { pagerWord } from "@flow/locale";
 import { appearanceOf, groupOf } from "../appearance";
+import { marksAround, rowsWith } from "../beside-list";
 import { closest, forget, parentOf, within } from "../dom";
 import { controlsFor, inLongList } from "../find";
 import { captionOf } from "../names";
@@ -112,6 +113,7 @@ function recordedControlIn(home: RecordHome | undefined, control: Element): Reco
       fields: readRecord(home),
       neighbours: readNeighbours(home, control, MAX_NEIGHBOURS),
       ids: ownIds(home.element),
+      around: marksAround(rowsWith(home.element)),
     },
     pager: isPager(control, pagerWord) || undefined,
     focused: (givenFocus === control && isField(control)) || undefined,
