@@ -99,7 +99,8 @@ describe.skipIf(skipReason(["fonts-liberation", "fonts-dejavu-core"]))(
         mkdirSync(dirname(link), { recursive: true });
         symlinkSync(realpathSync(`${runner}node_modules/${name}`), link);
       }
-      const program = 'import("./dist/index.js").then((it) => it.loadFootageReader())';
+      const program =
+        'import("./dist/index.js").then((it) => it.createRuntime().record("about:blank", { pixels: true }))';
       const { stderr } = await runNode(["-e", program], { cwd: desk.path("bare"), env: { NODE_PATH: "" } });
       expect(stderr).toContain(
         "InstallError: Working from pixels needs @flow/vision, which is not installed. Run: npm install @flow/vision",

@@ -22,10 +22,10 @@ async function dragAlong(page, from, to, share = 0.5) {
 }
 
 /** Draws the rows in view a moment after each scroll. */
-const virtual = (row) => `<script>const names = ${JSON.stringify(NAMES)};
+const virtual = (row, ms = 60) => `<script>const names = ${JSON.stringify(NAMES)};
   const draw = () => { const from = Math.floor(box.scrollTop / 30);
     rows.innerHTML = names.slice(from, from + 6).map((name, at) => ${row}).join(""); };
-  box.onscroll = () => setTimeout(draw, 60); draw();</script>`;
+  box.onscroll = () => setTimeout(draw, ${ms}); draw();</script>`;
 const PLACED = `style="position: absolute; height: 30px; display: flex; user-select: none; cursor: pointer; top: \${(from + at) * 30}px"`;
 
 const WIDGETS = {
@@ -63,6 +63,12 @@ const WIDGETS = {
       ${virtual(`\`<div ${PLACED} onclick="out.value = textContent">\${name}</div>\``)}`,
     use: (page) => page.getByText(NAMES[2]).click(),
     values: [NAMES[2], NAMES[50]],
+  },
+  "a virtual list that is slow to draw its last row": {
+    html: `<div id=box style="height: 150px; overflow: auto"><div id=rows style="height: 360px; position: relative"></div></div>
+      ${virtual(`from + at > 11 ? "" : \`<div ${PLACED} onclick="out.value = textContent">\${name}</div>\``, 500)}`,
+    use: (page) => page.getByText(NAMES[2]).click(),
+    values: [NAMES[2], NAMES[11]],
   },
   "a calendar whose arrows have no names, and stand the wrong way round": {
     html: `<label>Due <input id=due readonly onclick="show(0)"></label><div id=cal></div><script>let month = 2;

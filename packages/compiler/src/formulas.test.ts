@@ -4,7 +4,8 @@ import fc from "fast-check";
 import jsep from "jsep";
 import { expect, test } from "vitest";
 import { click, fill, recordingOf, request, view } from "../test/recordings";
-import { compile, describeWorkflow, formulaOf, schemasOf } from "./index";
+import { formulaOf } from "./formulas";
+import { compile, describeWorkflow, schemasOf } from "./index";
 
 const workflow = {
   params: {

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import * as locale from "./index";
+import { MEANINGS } from "./meanings";
 
-const { captionWords, codeWords, messageWords, privacyWords, setLexicon, getLexicon, MEANINGS } = locale;
+const { captionWords, codeWords, messageWords, privacyWords, setLexicon, getLexicon } = locale;
 const topics = Object.values(locale).filter((it) => it.phrases);
 
 test("a phrase counts as whole words, in any case, with or without accents", () => {

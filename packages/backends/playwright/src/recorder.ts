@@ -271,10 +271,10 @@ export async function startRecorder(page: Page, options: RecorderOptions = {}): 
 
 /** A machine with no language or zone of its own reports ones that no browser can be set to. */
 async function settingsOf(page: Page): Promise<BrowserSettings> {
-  const [locale, zone] = await page.evaluate(() => [
-    navigator.language,
-    Intl.DateTimeFormat().resolvedOptions().timeZone,
-  ]);
+  const ask = () =>
+    page.evaluate(() => [navigator.language, Intl.DateTimeFormat().resolvedOptions().timeZone]);
+  // A page that is on its way to another document loses the question.
+  const [locale, zone] = await ask().catch(() => page.waitForLoadState("domcontentloaded").then(ask));
   const { shape } = BrowserSettings;
   return { locale: shape.locale.safeParse(locale).data, timeZone: shape.timeZone.safeParse(zone).data };
 }

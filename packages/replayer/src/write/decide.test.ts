@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decide, describeWrites, haltOf, mayGoOn, maySend, maySendAgain, reportOf } from ".";
+import { decide, describeWrites, haltOf, maySend, maySendAgain, reportOf } from ".";
+import { mayGoOn } from "./policy";
 
 const flag = fc.boolean();
 const of = (name, fields = {}) => fc.record({ of: fc.constant(name), ...fields });

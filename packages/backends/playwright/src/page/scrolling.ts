@@ -33,6 +33,11 @@ export function depthIn(scroller: Element): (y: number) => number {
 const STRIDE = 0.85;
 /** Empty room of this many rows beyond the drawn ones means that the list draws only what is in view. */
 const SPARE_ROWS = 2;
+/** Just after a scroll, this share of that room is enough: one row at the list's end may be missing. */
+const EDGE_SHARE = 0.4;
+
+/** The scroller that `scrollList` has moved, until its list has had its chance to draw. */
+let justMoved: Element | undefined;
 
 /** Where the drawn rows begin and end, below the top of their scroller. */
 function extentOf(rows: readonly Element[], first: Element) {
@@ -58,9 +63,14 @@ export function isDrawing(rows: readonly Element[], direction: "next" | "previou
     parent?.childElementCount === 1 && parent !== scroller ? parent : list
   ).getBoundingClientRect();
   const { clientHeight } = scroller;
-  return direction === "next"
-    ? bottom < clientHeight - spare && depthOf(room.bottom) > clientHeight + spare
-    : top > spare && depthOf(room.top) < -spare;
+  const [roomTop, roomBottom] = [depthOf(room.top), depthOf(room.bottom)];
+  const hasMoved = justMoved === scroller;
+  justMoved = undefined;
+  const [empty, outOfView] =
+    direction === "next"
+      ? [Math.min(clientHeight, roomBottom) - bottom, roomBottom - clientHeight]
+      : [top - Math.max(0, roomTop), -roomTop];
+  return outOfView > spare ? empty > spare : hasMoved && empty > spare * EDGE_SHARE;
 }
 
 /** Scrolls towards rows that are not drawn yet. False when scrolling can bring no more. */
@@ -77,5 +87,6 @@ export function scrollList(rows: readonly Element[], direction: "next" | "previo
   const distance =
     direction === "next" ? Math.max(stride, bottom - clientHeight + stride) : Math.min(-stride, top - stride);
   scroller.scrollBy({ top: distance, behavior: "instant" });
-  return Math.abs(scroller.scrollTop - scrollTop) >= 1;
+  justMoved = Math.abs(scroller.scrollTop - scrollTop) >= 1 ? scroller : undefined;
+  return justMoved !== undefined;
 }
