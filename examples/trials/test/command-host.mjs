@@ -14,6 +14,8 @@ process.on("message", async ({ args, cwd, env, mark }) => {
   Object.assign(process.env, env);
   process.argv = [node, bin, ...args];
   process.exitCode = 0;
+  // The entry adds its own each time.
+  for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners("error");
 
   process.channel.unref();
   process.once("beforeExit", () => {
