@@ -153,6 +153,39 @@ test("a sheet's rows run once for their keys, and a wrong cell refuses the sheet
   expect([clinic.counts.saves, (await call("/v1/runs?status=verified&limit=2")).runs.length]).toEqual([3, 2]);
 });
 
+test("a sheet that a spreadsheet has saved again writes no row twice", async () => {
+  const { call, clinic, until } = await scriptedService({ yes: true });
+  const post = (...rows) =>
+    call(
+      "/v1/workflows/encounter/batches?key=Day&param=type=First consultation&param=note=Seen",
+      ["Day,MRN,Fee", ...rows].join("\n"),
+      { "content-type": "text/csv" },
+    );
+  const [{ id }] = (await post("2026-07-08,P1003,85.00")).rows;
+  await until(id, "verified");
+  expect(await post("2026-07-08,P1003,85")).toMatchObject({ rows: [{ id }] });
+  expect((await post("7/8/26,P1003,85")).detail).toMatch(/another spelling/);
+  const { rows } = await post("2026-07-08,P1003,85", "2026-08-07,P1003,85");
+  await until(rows[1].id, "verified");
+  expect(clinic.counts.saves).toBe(2);
+});
+
+test("a sheet's refusal names a query that works, and a renamed key column runs no row again", async () => {
+  const { call, clinic, until } = await scriptedService({ yes: true });
+  const post = (query, key = "Visit") =>
+    call(`/v1/workflows/encounter/batches?key=${key}&${query}`, `${key},"Patient, no.",Fee\nv1,P1003,85.00`, {
+      "content-type": "text/csv",
+    });
+  expect((await post("")).detail).toMatch(/\?column=name=header.*\?param=name=value/);
+  expect(await post("column=mrn")).toMatchObject({ code: 422, errors: [{ field: "column.0" }] });
+  const query = "column=mrn=Patient, no.&param=type=First consultation&param=note=Low, at x=1";
+  for (const wrong of ["param=note=Twice", "param=colour=red"])
+    expect((await post(`${query}&${wrong}`)).code).toBe(422);
+  const [{ id }] = (await post(query)).rows;
+  expect((await until(id, "verified")).params).toMatchObject({ mrn: "P1003", note: "Low, at x=1" });
+  expect([(await post(query, "Case")).rows[0].id, clinic.counts.saves]).toEqual([id, 1]);
+});
+
 test("a file comes as its content, and never as a path of the service's machine", async () => {
   const home = newHome();
   const path = join(home, "encounter/workflow.json");

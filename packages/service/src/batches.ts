@@ -9,6 +9,7 @@ import type { Intake, Order } from "./intake";
 import type { Offer, Offers } from "./offers";
 import { messageOf, Refusal } from "./refusal";
 import type { Database } from "./store/database";
+import type { Key, Keys } from "./store/keys";
 import { StoredRun } from "./store/record";
 import type { Runs } from "./store/runs";
 import { hasEnded } from "./vocabulary";
@@ -31,6 +32,47 @@ export interface Posted {
   options: SheetOptions;
 }
 
+/** A sheet's problems name the command's flags, of which some have a value. Here each is a part of the query. */
+const withQueries = (message: string) =>
+  message.replace(
+    /(?<= )--([a-z][a-z-]+)( (?=\S+=|skip|run|point|comma|dmy|mdy|windows-))?/g,
+    (_, flag: string, valued) =>
+      `?${flag.replace(/-(.)/g, (_, next) => next.toUpperCase())}${valued ? "=" : ""}`,
+  );
+
+/**
+ * Refuses a new row that may be an earlier one with its key spelt anew, as 2026-07-08 becomes 7/8/26. Gives what to
+ * keep of the new rows, to know them by later.
+ */
+function newLikenesses(
+  keys: Keys,
+  rows: ReturnType<typeof identifyRows>,
+  keyOf: (id: string) => Key,
+): Set<string> {
+  const has = (id: string) => keys.has(keyOf(id));
+  const all = rows.map((row) => ({
+    ...row,
+    likeness: `${row.gist()} ${row.hashes.join()}`,
+    isNew: !has(row.id),
+  }));
+  // A row that still stands in the sheet has not become another.
+  const standing = new Set(all.flatMap(({ isNew, likeness }) => (isNew ? [] : likeness)));
+  const fresh = all.filter(({ isNew }) => isNew);
+  for (const { number, likeness, paddedIds } of fresh) {
+    if (paddedIds().some(has))
+      throw new Refusal(
+        422,
+        `The key of row ${number} differs from an earlier row's only in its leading zeros.`,
+      );
+    if (has(likeness) && !standing.has(likeness))
+      throw new Refusal(
+        422,
+        `Row ${number} has the values of an earlier row, and its key may be that row's in another spelling. Spell it as before. If it is new work, post it as a run.`,
+      );
+  }
+  return new Set(fresh.map(({ likeness }) => likeness).filter((it) => !has(it)));
+}
+
 /** A batch is a sheet's rows, each a run of its own. */
 export class Batches {
   readonly #breakers = new Map<string, ReturnType<typeof breaker>>();
@@ -49,16 +91,17 @@ export class Batches {
       const first = key && intake.keys.first(key, fingerprint);
       if (first) return this.get(first);
       const batch = randomUUID();
-      const keyOf = (id: string) => ["row", caller, offer.name, keyName ?? "", id];
-      const orders = rows.map(({ number, params, id, paddedIds }): Order => {
-        if (!intake.keys.has(keyOf(id)) && paddedIds().some((it) => intake.keys.has(keyOf(it))))
-          throw new Refusal(
-            422,
-            `The key of row ${number} differs from an earlier row's only in its leading zeros.`,
-          );
-        const row = { offer, caller, batch, call: offer.read(params), keyName: `The key of row ${number}` };
+      // The column's header is no part of it, since a renamed column must not run its rows again.
+      const keyOf = (id: string) => ["row", caller, offer.name, id];
+      const keyed = keyName === undefined ? [] : rows;
+      const likenesses = newLikenesses(intake.keys, keyed, keyOf);
+      const orders = rows.map(({ number, params, id, hashes }): Order => {
+        // The hashes stay when a spreadsheet saves 85.00 as 85.
+        const call = { ...offer.read(params), fingerprint: hashes.join() };
+        const row = { offer, caller, batch, call, keyName: `The key of row ${number}` };
         return keyName === undefined ? row : { ...row, key: keyOf(id) };
       });
+      for (const likeness of likenesses) intake.keys.keep(keyOf(likeness), "", batch);
       db.run("INSERT INTO batches VALUES (?, ?, ?, ?)", batch, offer.name, caller, new Date().toISOString());
       for (const [at, { run }] of intake.accept(orders).entries()) {
         db.run("INSERT INTO batch_rows VALUES (?, ?, ?)", batch, rows[at]?.number ?? 0, run.id);
@@ -82,14 +125,7 @@ export class Batches {
       return { rows: identifyRows(workflow, rows, name), keyName };
     } catch (error) {
       if (!(error instanceof Error && /^(Sheet|Run)Error$/.test(error.name))) throw error;
-      const asQuery = (_: string, flag: string) =>
-        `?${flag.replace(/-(.)/g, (_, next) => next.toUpperCase())}`;
-      throw new Refusal(
-        422,
-        messageOf(error)
-          .replaceAll(path, "the sheet")
-          .replace(/--([a-z][a-z-]+)/g, asQuery),
-      );
+      throw new Refusal(422, withQueries(messageOf(error).replaceAll(path, "the sheet")));
     } finally {
       await rm(dir, { recursive: true });
     }

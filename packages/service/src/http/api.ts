@@ -82,12 +82,18 @@ export class Api {
         throw new Refusal(413, `The body is larger than the limit of ${maxBytes >> 20} MiB.`);
       },
     });
+    const lists = Object.entries(query?.shape ?? {}).flatMap(([name, it]) =>
+      z.safeParse(it, []).success ? name : [],
+    );
     const pattern = path.replace(/\{(\w+)\}/g, ":$1");
     this.routes.on(method, pattern, limit, async (call) => {
       const { actor } = call.var;
       if (roles && !has(actor, ...roles))
         throw new Refusal(403, `This needs the role ${roles.join(" or ")}.`);
-      const asked = Object.entries(call.req.queries()).map(([name, values]) => [name, values.join()]);
+      const asked = Object.entries(call.req.queries()).map(([name, values]) => [
+        name,
+        lists.includes(name) ? values : values.join(),
+      ]);
       return answer(call, {
         actor,
         id: call.req.param("id") ?? "",

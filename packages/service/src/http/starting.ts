@@ -1,3 +1,4 @@
+import type { Workflow } from "@flow/ir";
 import { z } from "zod";
 import { BatchView } from "../batches";
 import type { Core } from "../core";
@@ -26,16 +27,15 @@ const SHEETS: Record<string, string> = {
 };
 
 const choice = z.enum(["skip", "run"]).optional();
+const pairs = z.array(z.string().regex(/^[^=]+=/, "it must be written as name=value")).optional();
 const SheetQuery = z.strictObject({
   key: z
     .string()
     .optional()
     .describe("The column that identifies a row. A row whose key was posted before is not run again."),
   sheet: z.string().optional(),
-  column: z
-    .string()
-    .optional()
-    .describe("name=header, joined by commas, where a parameter's column has another header."),
+  column: pairs.describe("name=header, where a parameter's column has another header."),
+  param: pairs.describe("name=value, for a value that is the same in every row."),
   decimal: z.enum(["point", "comma"]).optional(),
   dateOrder: z.enum(["dmy", "mdy"]).optional(),
   encoding: z.string().optional(),
@@ -44,6 +44,22 @@ const SheetQuery = z.strictObject({
 });
 
 const Batch = BatchView.meta({ id: "Batch" });
+
+function pairOf(text: string): [string, string] {
+  const at = text.indexOf("=");
+  return [text.slice(0, at), text.slice(at + 1)];
+}
+
+/** A name that repeats gives a list. */
+function constantsOf({ params }: Workflow, given: readonly string[] = []) {
+  const all = given.map(pairOf);
+  return Object.fromEntries(
+    all.map(([name, value]) => {
+      const values = all.filter(([other]) => other === name).map(([, it]) => it);
+      return [name, params[name]?.list || values.length > 1 ? values : value];
+    }),
+  );
+}
 
 function keyOf({ req }: Call): string | undefined {
   // The header's draft standard writes the key in quotes, and most clients do not.
@@ -119,7 +135,7 @@ export function addStarting(api: Api, core: Core, offer: Offer, closing: AbortSi
         },
       },
     },
-    async (call, { actor, query: { sheet: worksheet, decimal, column, ...query } }) => {
+    async (call, { actor, query: { sheet: worksheet, decimal, column, param, ...query } }) => {
       const type = call.req.header("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
       const extension = Object.hasOwn(SHEETS, type) ? SHEETS[type] : undefined;
       if (!extension)
@@ -127,11 +143,11 @@ export function addStarting(api: Api, core: Core, offer: Offer, closing: AbortSi
           415,
           `Post the sheet itself, with a Content-Type of ${Object.keys(SHEETS).join(", ")}.`,
         );
-      const columns = column && Object.fromEntries(column.split(",").map((it) => it.split(/=(.*)/s, 2)));
       const options = {
         ...query,
         worksheet,
-        columns,
+        columns: Object.fromEntries(column?.map(pairOf) ?? []),
+        constants: constantsOf(workflow, param),
         decimal: decimal && ({ point: ".", comma: "," } as const)[decimal],
       };
       const bytes = new Uint8Array(await call.req.arrayBuffer());
