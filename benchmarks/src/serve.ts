@@ -108,7 +108,7 @@ async function killUnderLoad({ cwd, clinic, flags }: Stage, count: number): Prom
       if (answer) ids.add(answer.id);
       else retries += await sleep(200, 1);
       if (answer?.code !== 200) continue;
-      if (answer.status === "halted") console.log(answer.result.message);
+      if (answer.status !== "verified") console.log(answer.result.message);
       ended.push({ at, status: answer.status, ids });
       if (killed === kills && ended.length % 5 === 0) memory.push(memoryOf(service.child.pid ?? 0));
       return;
