@@ -25,7 +25,13 @@ function pdfOf(lines) {
   return `%PDF-1.4\n${each(objects, (it, at) => `${at + 1} 0 obj\n${it}\nendobj\n`)}trailer\n<< /Root 1 0 R >>\n%%EOF`;
 }
 
-const NAMES = { "C-1001": "Ida Berg", "C-1002": "Omar Khan", "C-1003": "Mia Lund", "C-1004": "Tom Reed" };
+const NAMES = {
+  "C-1001": "Ida Berg",
+  "C-1002": "Omar Khan",
+  "C-1003": "Mia Lund",
+  "C-1004": "Tom Reed",
+  "C-1005": "Eva Roth",
+};
 const statement = (number, ...more) => pdfOf(["Statement", NAMES[number], `Account: ${number}`, ...more]);
 const FILES = {
   "C-1001": [
@@ -37,6 +43,7 @@ const FILES = {
     'Text;Day;Amount\n"Fee; June";01.06.2026;1.250\nPay;02.06.2026;\nTotal;;1.250\n',
   ],
   "C-1003": [statement("C-1001", "Transfer to Mia Lund, C-1003"), "Day;Text;Amount\n"],
+  "C-1005": [statement("C-1005"), "Day;Text;Amount\n30.05.2026;Rent;-1.200,00\n31.05.2026;Pa"],
   "C-1004": ["<h1>Please sign in</h1>", "<h1>Please sign in</h1>"],
 };
 
@@ -101,6 +108,10 @@ describe.concurrent("downloads", () => {
       ["a.csv"],
     ]);
     expect(readdirSync(dir)).not.toContain("C-1003-a.pdf");
+  });
+
+  test("a file that ends within a row is no table", async ({ expect }) => {
+    expect((await run("C-1005")).message).toContain("may have been cut off");
   });
 
   test("a page in a file's place is no empty table", async ({ expect }) => {

@@ -68,6 +68,8 @@ test.for([
   [{ kind: "scroll", onServe: (offset) => (offset > 3 ? 500 : 200) }, "a part of it did not load"],
   [{ onServe: () => 500 }, "It is empty, and may not have loaded"],
   [{ ends: { unknown: "Older" } }, 'Say what "Older" does'],
+  [{ beside: ["About us", "1,200 results found"] }, "it counts 1200 rows, and 8 were found"],
+  [{ kind: "more", size: 4, ends: "turned" }, "it offers more rows, and gave none"],
   [{ ends: "stuck" }, "further pages that cannot be reached"],
 ])("a list with %j is no success: %s", async ([list, message]) => {
   const result = await readScripted(rowsOf(8), list);
@@ -85,6 +87,30 @@ test("without a key, two like rows are two, on either side of a page's end", asy
   expect(numbersIn(await readScripted(store, { output: { key: undefined } }))).toEqual(
     store.map(([it]) => it),
   );
+});
+
+test("two like rows that come at once are two, and other numbers beside a list do not count it", async () => {
+  const store = rowsOf(8).with(4, rowsOf(8)[3]);
+  const result = await readScripted(store, { kind: "more", beside: ["25 rows per page", "90 customers"] });
+  expect([result.status, numbersIn(result)]).toEqual(["completed", store.map(([it]) => it)]);
+});
+
+test("a notice that names a row which has left does not prove that it is still there", async () => {
+  const store = rowsOf(8);
+  const onServe = (offset) => void (offset === 3 && store.length === 8 && store.splice(2, 1));
+  const result = await readScripted(store, { onServe, notice: "N-1020" });
+  expect(numbersIn(result)).toEqual(store.map(([it]) => it));
+});
+
+test("a code that is no currency is not dropped from one of a column's numbers", async () => {
+  const result = await readScripted(
+    [
+      ["N-1", "12.50"],
+      ["N-2", "85 TBC"],
+    ],
+    {},
+  );
+  expect(result.message).toContain("stands among numbers without TBC");
 });
 
 test.for([

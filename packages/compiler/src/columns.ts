@@ -1,5 +1,13 @@
 import { kindOf } from "@flow/identity";
-import { type Column, isBlankCell, outputValue, type TableOutput, type TableSample, unitOf } from "@flow/ir";
+import {
+  type Column,
+  isBlankCell,
+  isCurrency,
+  outputValue,
+  type TableOutput,
+  type TableSample,
+  unitOf,
+} from "@flow/ir";
 import { cellWords, decimalMark } from "@flow/locale";
 import { typeOf } from "./outputs";
 
@@ -45,5 +53,6 @@ function columnOf(title: string, cells: readonly string[], locale?: string): Col
   if (!isNumber || !decimal || !marks.includes(decimal) || cells.some((it) => /^0\d/.test(it)))
     return { title, type: "text" };
   const units = new Set(cells.map((it) => unitOf(it, decimal)).filter(Boolean));
-  return units.size > 1 ? { title, type: "text" } : { title, type: "number", decimal };
+  const isMixed = [...units].some((it) => !isCurrency(it)) && cells.some((it) => !unitOf(it, decimal));
+  return units.size > 1 || isMixed ? { title, type: "text" } : { title, type: "number", decimal };
 }

@@ -120,11 +120,12 @@ export function tableRead(
     throw new CompileError(
       `The table ${name} cannot be told from another with the same heading and columns.`,
     );
+  const counted = String(sample.under?.match(/\d+/g)) === String(sample.rows.length) || undefined;
   const step: Step = {
     id,
     action: "read",
     output: name,
-    from: { under, table: { list: sample.list, download } },
+    from: { under, table: { list: sample.list, download, counted, around: sample.around } },
     risk: "harmless",
     window: after.window || undefined,
     subject: download ? undefined : nonEmpty(story.shown(after.after)),

@@ -84,6 +84,7 @@ export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView
 export {
   Column,
   isBlankCell,
+  isCurrency,
   Output,
   OutputRecord,
   OutputValue,

@@ -1,4 +1,4 @@
-import { cellWords, parseDate, readNumber } from "@flow/locale";
+import { cellWords, currenciesOf, parseDate, readNumber } from "@flow/locale";
 import { z } from "zod";
 
 export const OutputValue = z.union([z.string(), z.number()]);
@@ -73,6 +73,9 @@ export const isBlankCell = (text: string) => /^[\s\p{Pd}]*$/u.test(text);
 
 /** The currency or other unit beside an amount. */
 export const unitOf = (shown: string, decimal: "." | ",") => readNumber(shown, { decimal })[0]?.unit ?? "";
+
+/** Any other unit may change what a number means. */
+export const isCurrency = (unit: string) => currenciesOf(unit).length > 0 || cellWords.is(unit, "currency");
 
 /** An output as lines of text, with at most so many records. */
 export function showOutput(

@@ -23,6 +23,10 @@ export const Reading = z
         list: z.string().optional(),
         /** It is the file that the step before downloaded. */
         download: z.literal(true).optional(),
+        /** The number in its heading counts its rows. */
+        counted: z.literal(true).optional(),
+        /** The surface's digests of what stood around it. A thing that was not there may lead to more of it. */
+        around: z.array(z.string()).optional(),
         /** By column, its title here where that is another. */
         titles: z.record(z.string(), z.string()).optional(),
       })

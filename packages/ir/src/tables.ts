@@ -8,6 +8,8 @@ export const TableSample = z.strictObject({
   under: z.string().optional(),
   /** For a list that has no header: the surface's description of its structure. */
   list: z.string().optional(),
+  /** Digests of what stood around it and could turn it. */
+  around: z.array(z.string()).optional(),
 });
 export type TableSample = z.infer<typeof TableSample>;
 
@@ -23,10 +25,14 @@ export interface TableRow {
   merged?: number[];
   /** Its text, if it runs across the columns as a group's title does. It then has no cells. */
   note?: string;
+  /** Its first cell takes several columns, as a total's label does. */
+  spans?: boolean;
+  /** It is the title of a group whose rows are folded away. */
+  folded?: boolean;
 }
 
 /** The part of a table or a list that is drawn now. */
-export interface TableView extends Omit<TableSample, "rows"> {
+export interface TableView extends Omit<TableSample, "rows" | "around"> {
   ref: string;
   rows: TableRow[];
   /** A row by which `browse` finds its pager. */

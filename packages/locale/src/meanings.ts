@@ -160,6 +160,7 @@ export const COUNT_MEANINGS = [
   "streetBefore", // it begins one, and the number comes last
   "positioned", // it names a place in a list too: "item" 3 of 9
   "counted",
+  "listed", // it counts the rows of any list: 57 "results"
   "notCounted", // it looks like a plural, and counts nothing
   "qualifier", // 5 "new" messages
   "total",

@@ -34,7 +34,19 @@ export const tableWorkflow = (output) =>
  */
 export function readScripted(
   store,
-  { kind = "pager", size = 3, method = "GET", counts, polls, onServe, start = 0, ends = "end", output },
+  {
+    kind = "pager",
+    size = 3,
+    method = "GET",
+    counts,
+    polls,
+    onServe,
+    start = 0,
+    ends = "end",
+    output,
+    beside = [],
+    notice,
+  },
 ) {
   const clock = virtualClock();
   const answer = (offset) => ({
@@ -74,7 +86,7 @@ export function readScripted(
             rows: shown.rows.map(([number, fee], at) => ({ cells: [fee, number], place: at * ROW_PIXELS })),
             beside: counts
               ? [`${kind === "pager" ? shown.offset + 1 : 1}–${shown.end} of ${shown.total}`]
-              : [],
+              : beside,
           },
         ]),
       async browse(_, direction) {
@@ -89,7 +101,8 @@ export function readScripted(
         if (loads) load(shown.end);
         return loads;
       },
-      askAgain: async (url) => JSON.stringify(answer(Number(new URL(url).searchParams.get("offset")))),
+      askAgain: async (url) =>
+        JSON.stringify({ ...answer(Number(new URL(url).searchParams.get("offset"))), notice }),
       fork: async () => ({ ...newSurface(), close: async () => {} }),
     };
   }

@@ -26,6 +26,11 @@ export const downloadReader: DownloadReader = {
       hiddenRows: "run",
       totals: "run",
     });
+    const widths = table.rows.map(({ cells }) => cells.length);
+    const last = widths.pop() ?? 0;
+    // A footnote has one cell.
+    if (table.worksheet === undefined && last > 1 && widths.length > 0 && widths.every((it) => it > last))
+      throw new Error("Its last row has fewer cells than the others, so it may have been cut off.");
     return table.rows.map(({ number, cells, problem }) => {
       if (problem) throw new Error(problem);
       return table.positions.map((at) => {

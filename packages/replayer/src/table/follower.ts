@@ -1,7 +1,7 @@
 import type { Activity, LiveRequest } from "@flow/ir";
 import type { Uses } from "../context";
 import { isBusy, until, type Waiting } from "../waiting";
-import { fitting, isLoading, type Part, type Wanted } from "./parts";
+import { fitting, isLoading, type Part, saysFailure, type Wanted } from "./parts";
 
 /** A pager that changes nothing for this long was on its last page. */
 export const TURN_MS = 5000;
@@ -48,10 +48,18 @@ export class Follower {
     return this.activity.loading || this.scope.surface.slow.awaited(this.activity);
   }
 
-  async turn(direction: "next" | "previous") {
+  /** Whether the page, or a line in place of the rows, says that something went wrong. */
+  async showsFailure(): Promise<boolean> {
+    const { blocks } = await this.scope.surface.read(this.wanted.window);
+    return saysFailure(this.here, blocks);
+  }
+
+  /** At the first page, a thing that the demonstration did not show around it may lead on. */
+  async turn(direction: "next" | "previous", isFirst = false) {
     if (this.#hasScrolled) await this.#noteRequests();
     this.#hasScrolled = false;
-    const how = await this.scope.surface.browse(this.here.record, direction, { only: "turn" });
+    const around = isFirst ? this.wanted.from.table?.around : undefined;
+    const how = await this.scope.surface.browse(this.here.record, direction, { only: "turn", around });
     const hasTurned = how === "turned" || how === "extended" || how === "scrolled";
     this.#hasMoved ||= hasTurned;
     return hasTurned ? "turned" : how;

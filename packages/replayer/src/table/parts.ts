@@ -1,6 +1,7 @@
 import { normalise } from "@flow/identity";
 import {
   type Bindings,
+  type Block,
   bareLabel,
   patternMatcher,
   type Reading,
@@ -8,7 +9,7 @@ import {
   type TableRow,
   type TableView,
 } from "@flow/ir";
-import { cellWords, messageWords, progressIn } from "@flow/locale";
+import { captionWords, cellWords, countWords, messageWords, plainWords, progressIn } from "@flow/locale";
 
 /** A virtual list rounds the height of the rows that it leaves out. Two rows stand further apart than this. */
 const SAME_ROW_PIXELS = 12;
@@ -81,13 +82,11 @@ export const isRecord = (row: Row) =>
 
 export const isSame = (one: Row, other: Row) => one.cells.every((it, at) => it === other.cells[at]);
 
-/** The last row of a page, with a word such as "Total" where the others have their key. */
-export function isTotal({ cells }: Pick<Row, "cells">, key: number): boolean {
-  const isSum = (it: string) => it.length < 40 && cellWords.is(it, "sum");
-  const label = cells[key];
-  return label === undefined
-    ? isSum(cells.find(Boolean) ?? "")
-    : isSum(label) || (label === "" && cells.some(isSum));
+/** It has a word such as "Total" where the others have their key, or a label across several columns. */
+export function mayBeAside({ cells, spans }: Row, key: number): boolean {
+  const isSum = (it: string) => it.length < 40 && !/\d/.test(it) && cellWords.is(it, "sum");
+  const label = cells[key] ?? cells.find(Boolean) ?? "";
+  return spans === true || isSum(label) || (label === "" && cells.some(isSum));
 }
 
 /** Where a row that has been read stands in a later look, if that look goes on from it. */
@@ -127,4 +126,37 @@ export function totalOf({ beside }: Part, read: number): number | undefined {
     if (all && count === read && read > 1 && all >= read) return all;
   }
   return undefined;
+}
+
+/** The least that a table's rows number by a text beside it, "57 results" or "57 invoices", or by its heading. */
+export function leastOf({ beside, under = "" }: Part, { from }: Wanted): number {
+  const countIn = (text: string) => {
+    const [count, other] = text.match(/\d+(?:[,.\s]\d{3})*/g) ?? [];
+    return count && !other ? Number(count.replace(/\D/g, "")) : 0;
+  };
+  const subject = plainWords(under).split(" ").at(-1);
+  const counts = beside.map((text) => {
+    const words = plainWords(text.replace(/\d/g, " "))
+      .split(" ")
+      .filter((it) => it && !countWords.is(it, "total"));
+    const noun = words.join(" ");
+    return countWords.is(noun, "listed") || (noun === subject && /^\d/.test(text)) ? countIn(text) : 0;
+  });
+  return Math.max(from.table?.counted ? countIn(under) : 0, ...counts);
+}
+
+/** What a row that is no record says of rows that do not show. */
+export function withheldIn({ rows }: Part): string | undefined {
+  const { note = "" } = rows.at(-1) ?? {};
+  const saysMore = note.length < 40 && /\d/.test(note) && captionWords.has(note, "more");
+  return rows.find((it) => it.folded)?.note ?? (saysMore ? note : undefined);
+}
+
+/** An empty table beside an error says nothing of the rows that there are. */
+export function saysFailure({ rows }: Part, blocks: readonly Block[]): boolean {
+  const isFailure = (text: string) => messageWords.has(text, "failure");
+  return (
+    blocks.some(({ role, text }) => role === "error" || (role === "message" && isFailure(text))) ||
+    isFailure(rows.at(-1)?.note ?? "")
+  );
 }

@@ -1,8 +1,10 @@
 import { indexOfWords, type LiveRequest, routeOf, type TableOutput } from "@flow/ir";
 import type { Uses } from "../context";
+import { type Halt, isHalt } from "../halt";
 import { fitsAny } from "../signatures";
 import { writeSignaturesOf } from "../write/answer";
-import { keyAt, type Row } from "./parts";
+import { withoutAsides } from "./asides";
+import { keyAt, mayBeAside, type Row } from "./parts";
 import type { Swept } from "./sweep";
 
 // A list that is read in parts passes a row over only if one that has been read leaves it, or moves back, meanwhile.
@@ -11,6 +13,8 @@ import type { Swept } from "./sweep";
 /** A shorter key may stand in an answer by chance. */
 const TELLING_LENGTH = 3;
 const ASKED_AT_ONCE = 4;
+/** How far before a key its tag, or its name in JSON, may begin. */
+const [SETTING_LENGTH, FIELD_LENGTH] = [300, 40];
 
 /** A sweep with each row once, and why it may not be the table. */
 export interface Checked {
@@ -18,25 +22,27 @@ export interface Checked {
   doubt?: string;
 }
 
-/** Holds the rows against what the table says of itself. Without a key, two like rows are two. */
-export function check({ rows: all, pages, totals, moves }: Swept, output: TableOutput): Checked {
-  const pageOf = new Map<string, number>();
+/** Holds the rows against what the table says of itself. Two like rows are two if they came at once, or have no key. */
+export function check({ rows: all, parts, totals, least }: Swept, output: TableOutput): Checked | Halt {
+  const partOf = new Map<string, number>();
   const key = keyAt(output);
-  let [page, end] = [0, pages[0] ?? 0];
-  const rows = all.filter(({ cells }, at) => {
-    while (at >= end && page < pages.length) end += pages[++page] ?? 0;
-    if (moves === 0 || !cells[key]) return true;
-    const text = JSON.stringify(cells);
-    const isRepeat = pageOf.has(text) && (pageOf.get(text) !== page || pages.length === 1);
-    pageOf.set(text, page);
+  let [part, end] = [0, parts[0] ?? 0];
+  const once = all.filter((row, at) => {
+    while (at >= end && part < parts.length) end += parts[++part] ?? 0;
+    if (parts.length < 2 || !row.cells[key]) return true;
+    const text = JSON.stringify(row.cells);
+    const isRepeat = (partOf.get(text) ?? part) !== part && !mayBeAside(row, key);
+    if (!isRepeat) partOf.set(text, part);
     return !isRepeat;
   });
-  const [total, other] = totals;
+  const rows = withoutAsides(once, output);
+  if (isHalt(rows)) return rows;
+  const [total = least > rows.length ? least : undefined, other] = totals;
   if (other !== undefined)
     return { rows, doubt: `its count of rows went from ${total} to ${other} meanwhile` };
   if (total !== undefined && total !== rows.length)
     return { rows, doubt: `it counts ${total} rows, and ${rows.length} were found` };
-  const isDoubtful = total === undefined && rows.length < all.length;
+  const isDoubtful = total === undefined && once.length < all.length;
   return isDoubtful ? { rows, doubt: "some rows came twice, so others may not have come" } : { rows };
 }
 
@@ -66,20 +72,34 @@ export async function isProven(
   const keys = rows.map(({ cells }) => cells[keyAt(output)] ?? "");
   if (!surface.askAgain || keys.some((it) => it.length < TELLING_LENGTH)) return false;
 
+  // A row that came twice, and changed between, may stand twice in one answer's markup.
+  if (new Set(keys).size < keys.length) return false;
+
   const urls = sourcesOf(scope, swept);
   let found = 0;
+  let setting: string | undefined;
   for (let at = 0; at < urls.length; at += ASKED_AT_ONCE) {
     const some = urls.slice(at, at + ASKED_AT_ONCE);
     const answers = await Promise.all(some.map((url) => surface.askAgain?.(url, timeoutMs)));
     if (answers.includes(undefined)) return false;
     const text = answers.join("\n");
     for (let from = 0, key = keys[found]; key !== undefined; key = keys[++found]) {
-      const place = indexOfWords(text, key, from);
+      let place = indexOfWords(text, key, from);
+      if (place >= 0) setting ??= settingAt(text, place);
+      while (place >= 0 && settingAt(text, place) !== setting) place = indexOfWords(text, key, place + 1);
       if (place < 0) break;
       from = place + key.length;
     }
   }
   return found === keys.length;
+}
+
+/** The tags or the field that lead up to a key. A row that has left may still be named in a notice beside the list. */
+function settingAt(text: string, place: number): string {
+  const before = text.slice(Math.max(0, place - SETTING_LENGTH), place);
+  const field = /"([\w-]+)": ?"?$/.exec(before.slice(-FIELD_LENGTH))?.[1];
+  const tag = before.lastIndexOf("<");
+  return field ?? (tag < 0 ? "" : (/^<\/?\w*/.exec(before.slice(tag))?.[0] ?? ""));
 }
 
 /** The GETs that brought the parts of the table, the first part's first. */

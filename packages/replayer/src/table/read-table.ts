@@ -7,8 +7,9 @@ import { type Pausing, unpaused, untilPausing } from "../step/pause";
 import type { ReadStep } from "../step/read-output";
 import { judgeShown } from "../step/subject";
 import { calm, REST_MS } from "../waiting";
+import { withoutAsides } from "./asides";
 import { hasFailed } from "./follower";
-import { fitting, isLoading, isRecord, isTotal, keyAt, type Part, type Row, titlesOf } from "./parts";
+import { fitting, isLoading, isRecord, type Part, type Row, saysFailure, titlesOf } from "./parts";
 import { type Checked, check, isProven, standsIn, wasAtHand } from "./proof";
 import { recordsOf } from "./records";
 import { type Swept, sweep, type Unseen } from "./sweep";
@@ -97,6 +98,7 @@ async function readOnce(
   const other = swept.moves > 0 && (await otherSubject(scope, step));
   if (other) return other;
   const checked = check(swept, output);
+  if (isHalt(checked)) return checked;
   const isWhole = !swept.unseen && !checked.doubt && (await isProven(scope, swept, checked.rows, output));
   return { ...checked, swept, isWhole };
 }
@@ -144,10 +146,8 @@ async function* findTable(
   );
   if (ending) return ended(ending);
   const view = await surface.read(window);
-  // An empty table beside an error says nothing of the rows that there are.
   const hasErred =
-    view.blocks.some(({ role }) => role === "error") ||
-    hasFailed(context, (await surface.activity()).requests);
+    (answer && saysFailure(answer, view.blocks)) || hasFailed(context, (await surface.activity()).requests);
   if (answer && (answer.rows.some(isRecord) || !hasErred)) return { part: answer, url: view.url };
   if (answer)
     return failed(
@@ -189,14 +189,11 @@ async function fromDownload(
     .rowsOf(file, titlesOf({ from: step.from, output }))
     .catch(messageOf);
   if (typeof texts === "string") return unread(`The download cannot be read. ${texts}`);
-  const rows = texts.map((cells) => ({ cells }));
-  const [last, key] = [rows.at(-1), keyAt(output)];
-  return endOf(
-    context,
-    step,
+  const rows = withoutAsides(
+    texts.map((cells) => ({ cells })),
     output,
-    last && rows.length > 1 && isTotal(last, key) ? rows.slice(0, -1) : rows,
   );
+  return isHalt(rows) ? failed(rows) : endOf(context, step, output, rows);
 }
 
 function endOf(

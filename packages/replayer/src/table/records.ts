@@ -1,4 +1,12 @@
-import { type Column, isBlankCell, type OutputRecord, type OutputValue, outputValue, unitOf } from "@flow/ir";
+import {
+  type Column,
+  isBlankCell,
+  isCurrency,
+  type OutputRecord,
+  type OutputValue,
+  outputValue,
+  unitOf,
+} from "@flow/ir";
 import { type Halt, halt, isHalt } from "../halt";
 import type { Row } from "./parts";
 
@@ -7,6 +15,7 @@ type Reader = (text: string, isMerged: boolean) => OutputValue | null | { proble
 function readerOf(column: Column): Reader {
   const known = new Map<string, OutputValue | undefined>();
   let unit = "";
+  let hasBare = false;
   return (text, isMerged) => {
     if (column.type === "text" ? text === "" : isBlankCell(text)) return null;
     if (column.type === "text") return text;
@@ -15,8 +24,12 @@ function readerOf(column: Column): Reader {
     if (!known.has(text)) {
       const own = column.type === "number" && /[^\d.,\s-]/.test(text) ? unitOf(text, column.decimal) : "";
       if (own && unit && own !== unit) return { problem: `stands among amounts in ${unit}` };
+      const value = outputValue(column, text);
       unit ||= own;
-      known.set(text, outputValue(column, text));
+      hasBare ||= !own && Boolean(value);
+      if (hasBare && unit && !isCurrency(unit))
+        return { problem: `stands among numbers ${own ? "without" : "with"} ${unit}` };
+      known.set(text, value);
     }
     return known.get(text) ?? { problem: `is not a ${column.type}` };
   };

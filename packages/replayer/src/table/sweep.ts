@@ -6,11 +6,13 @@ import {
   isRecord,
   isSame,
   keyAt,
+  leastOf,
   type Part,
   type Row,
   totalOf,
   unbroken,
   type Wanted,
+  withheldIn,
 } from "./parts";
 import { Taken } from "./taken";
 
@@ -30,10 +32,12 @@ export interface Swept {
   rows: Row[];
   /** How many moves brought rows. */
   moves: number;
-  /** How many of the rows came with each page. */
-  pages: number[];
+  /** How many of the rows came at once, each time. */
+  parts: number[];
   /** Each count of all rows that the table gave of itself. */
   totals: number[];
+  /** It has at least so many, by what stands around it. */
+  least: number;
   /** What the page had asked for when the first rows showed, and what it asked for to show the others. */
   opening: readonly LiveRequest[];
   requests: LiveRequest[];
@@ -52,6 +56,10 @@ interface Pass {
 type Advance = "moved" | "ended" | Unseen;
 
 const NOT_LOADED = { why: "a part of it did not load" };
+const withholding = (note = "") => ({
+  why: `"${note.slice(0, 80)}" stands for rows that do not show`,
+  advice: "Record the task with a step that shows them, or filter the list first.",
+});
 
 /** Goes through a table by its pager, its "load more" and its scrollbar, and takes each row as it comes. */
 export async function sweep(scope: Scope, wanted: Wanted & { window: number }, first: Part): Promise<Swept> {
@@ -69,11 +77,12 @@ export async function sweep(scope: Scope, wanted: Wanted & { window: number }, f
     if (isEnding(scope)) last = { why: "the run was cancelled" };
   }
   taken.endPage();
-  const { rows, pages } = taken;
+  const { rows, parts } = taken;
   return {
     rows,
-    pages,
+    parts,
     moves,
+    least: leastOf(first, wanted),
     totals: [...totals],
     opening,
     requests: await table.requests(),
@@ -114,19 +123,25 @@ async function advance(pass: Pass): Promise<Advance> {
     if (await scroll(pass, TURN_MS)) return "moved";
     if (table.here.room || !table.isAtRest) return NOT_LOADED;
   }
+  const withheld = withheldIn(table.here);
   const total = totalOf(table.here, taken.count);
   if (total !== undefined) totals.add(total);
   if (total === taken.count) return "ended";
-  // A page that is shorter than the one before may still be drawing, and so may the last rows of a virtual one.
-  if ((taken.isPageShort || taken.isVirtual) && (await grown(pass, REST_MS))) return "moved";
+  // The first page may still be drawing, as may one that is shorter than the one before, or a virtual one's last rows.
+  const mayBeDrawing = !pass.isUnderWay || taken.trickles || taken.isPageShort || taken.isVirtual;
+  if (mayBeDrawing && (await grown(pass, taken.trickles ? SCROLL_MS : REST_MS))) {
+    taken.trickles ||= !taken.isVirtual;
+    return "moved";
+  }
+  if (table.here.rows.some((it) => it.folded)) return withholding(withheld);
 
-  let how = await table.turn("next");
+  let how = await table.turn("next", !pass.isUnderWay);
   if (how !== "turned") {
     // Scrolling may load more, and a button may be out of use for a moment after its rows have come.
     if (await scroll(pass, SCROLL_MS)) return "moved";
     const isCutOff = taken.after(table.here)?.some((it) => isRecord(it) || isLoading(it)) ?? true;
     if (isCutOff || !table.isAtRest) return NOT_LOADED;
-    how = await table.turn("next");
+    how = await table.turn("next", !pass.isUnderWay);
     if (how === "stuck" && (await grown(pass, TURN_MS))) return "moved";
     if (how === "stuck") how = await table.turn("next");
   }
@@ -139,6 +154,7 @@ async function advance(pass: Pass): Promise<Advance> {
   }
   if (how === "stuck") return { why: "it has further pages that cannot be reached" };
   if (how === "turned") return afterTurn(pass);
+  if (withheld !== undefined) return withholding(withheld);
   return table.here.short && taken.pages.length === 0
     ? { why: "it declares more rows than it shows" }
     : "ended";
@@ -150,7 +166,14 @@ async function afterTurn({ scope, table, taken }: Pass): Promise<Advance> {
   if (!part) {
     // The page after the last is the last again, or an empty one.
     const now = await table.look();
-    return now && !now.rows.some(isLoading) && table.isAtRest ? "ended" : NOT_LOADED;
+    if (!now || now.rows.some(isLoading) || !table.isAtRest || (await table.showsFailure()))
+      return NOT_LOADED;
+    // A list that grows has ended once it gives fewer rows than before, or offers no more.
+    const [before, last] = taken.parts.slice(-2);
+    const mayGoOn = taken.pages.length === 0 && !taken.isVirtual && last !== undefined && last === before;
+    return mayGoOn && taken.isSamePage(now) && (await table.turn("next")) === "turned"
+      ? { why: "it offers more rows, and gave none" }
+      : "ended";
   }
   if (taken.isSamePage(part)) {
     taken.take(freshIn(part));

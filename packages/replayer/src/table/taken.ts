@@ -1,23 +1,23 @@
-import { indexOfRow, isLoading, isRecord, isSame, isTotal, type Part, type Row, unbroken } from "./parts";
+import { indexOfRow, isLoading, isRecord, isSame, mayBeAside, type Part, type Row, unbroken } from "./parts";
 
 /** The rows that have been taken from a table so far, page by page. */
 export class Taken {
   readonly rows: Row[] = [];
   /** How many of them came with each page that has been left. */
   readonly pages: number[] = [];
+  /** How many came with each move that brought any. */
+  readonly parts: number[] = [];
+  /** How many are surely records. */
+  count = 0;
   /** The last that was taken from the page on show. */
   anchor?: Row;
   /** That page draws only the rows in view. */
   isVirtual = false;
+  /** Rows have come with no move, so a page may be drawn bit by bit. */
+  trickles = false;
   #pageStart = 0;
 
   constructor(private readonly key: number) {}
-
-  /** The records so far, without a total under this page's. */
-  get count(): number {
-    const last = this.rows.length - 1 > this.#pageStart ? this.rows.at(-1) : undefined;
-    return this.rows.length - Number(last !== undefined && isTotal(last, this.key));
-  }
 
   get isPageShort(): boolean {
     return this.rows.length - this.#pageStart < (this.pages.at(-1) ?? 0);
@@ -33,13 +33,17 @@ export class Taken {
   }
 
   endPage(): void {
-    this.rows.length = this.count;
     this.pages.push(this.rows.length - this.#pageStart);
   }
 
   take(rows: readonly Row[]): void {
-    for (const row of rows) if (isRecord(row)) this.rows.push(row);
-    this.anchor = rows.findLast(isRecord) ?? this.anchor;
+    const records = rows.filter(isRecord);
+    for (const row of records) {
+      this.rows.push(row);
+      if (!mayBeAside(row, this.key)) this.count++;
+    }
+    if (records.length > 0) this.parts.push(records.length);
+    this.anchor = records.at(-1) ?? this.anchor;
   }
 
   /** The rows of a look that come after those taken. Undefined where it does not show the last of those. */

@@ -1,5 +1,5 @@
 import { labelDigest } from "@flow/ir";
-import { childrenOf, isVisible, parentOf, queryAll, tidy } from "./dom";
+import { childrenOf, isRendered, isVisible, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";
 
@@ -22,6 +22,12 @@ const BY_ADDRESS = "?";
 
 export const follows = (node: Node, other: Node) =>
   (other.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+
+/** Only a level at which such a thing stands beside a list counts towards the reach. A library wraps its table in many. */
+export const saysAnything = (node: Node) =>
+  node instanceof Element
+    ? isRendered(node) && (/\S/.test(node.textContent ?? "") || node.querySelector(CONTROLS) !== null)
+    : node instanceof Text && /\S/.test(node.data);
 
 /** The rows of the list that holds this one. A spacer holds no text, and a pager in a table's last row spans its columns. */
 export function rowsWith(row: Element): Element[] {

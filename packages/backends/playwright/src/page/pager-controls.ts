@@ -116,7 +116,8 @@ export function directionOf(control: Element, wordOf: WordOf): Direction | undef
 }
 
 export function pageNumber(control: Element, wordOf: WordOf): number | undefined {
-  const digits = tidy(control.textContent);
+  // The options "1", "2" and "3" of a list are not the page 123.
+  const digits = control.localName === "select" ? "" : tidy(control.textContent);
   return /^\d{1,5}$/.test(digits) && (inPager(control, wordOf) || inRunOfPages(control))
     ? Number(digits)
     : undefined;

@@ -1,5 +1,5 @@
 import { progressIn } from "@flow/locale";
-import { follows, HEADING, LIST_REACH, MAX_PLAIN, PART, suspectsAround } from "./beside-list";
+import { follows, HEADING, LIST_REACH, MAX_PLAIN, PART, saysAnything, suspectsAround } from "./beside-list";
 import { childrenOf, isRendered, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {
@@ -69,7 +69,7 @@ export function pagerFor(
   let verdict: Exclude<Turner, Element> = "none";
   let isNear = direction === "next";
   let isComplete = false;
-  for (let level = 0; scope && last && level < LIST_REACH; level++) {
+  for (let level = 0; scope && last && level < LIST_REACH; ) {
     const beside = [...childrenOf(scope)].filter((node) => !(node instanceof Element && inner.has(node)));
     const elements = beside.filter((node) => node instanceof Element);
     const controls = elements
@@ -99,6 +99,7 @@ export function pagerFor(
     // Only the way back is offered, so this is the last page.
     if (known) return verdict === "none" ? "end" : verdict;
     isNear &&= !scope.matches(PART) && !elements.some((it) => it.matches(HEADING) && follows(it, last));
+    if (beside.some(saysAnything)) level++;
     inner = new Set([scope]);
     scope = parentOf(scope);
   }

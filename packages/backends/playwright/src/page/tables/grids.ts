@@ -38,7 +38,8 @@ function layoutOf(rows: readonly Element[]): Line[] {
 }
 
 function isTitles(row: Element): boolean {
-  const cells = cellsOf(row);
+  // A handle for resizing may stand between two cells.
+  const cells = cellsOf(row).filter(({ cell }) => cell.localName !== "span" || cell.role || cell.textContent);
   const marked = cells.filter(({ cell }) => cell.matches(HEADER_CELL));
   const isInHead = row.parentElement?.localName === "thead";
   // A row that begins with a heading of its own may be one of two cells.
@@ -82,6 +83,14 @@ export function titlesOf(head: readonly Element[]): { title: string; column: num
   });
 }
 
+/** It can be unfolded, and no row of its own shows under it. */
+function isFolded(row: Element): true | undefined {
+  const toggle = "[aria-expanded=false]:not([aria-haspopup],[role=combobox])";
+  const next = row.nextElementSibling ?? row.parentElement?.nextElementSibling?.firstElementChild;
+  const isBare = !next || !isRendered(next) || next.matches(toggle) || next.querySelector(toggle) !== null;
+  return (isBare && (row.matches(toggle) || row.querySelector(toggle) !== null)) || undefined;
+}
+
 /** A table or a grid that has a header. */
 export function gridOf(root: Element): Drawn | undefined {
   const all =
@@ -99,14 +108,20 @@ export function gridOf(root: Element): Drawn | undefined {
     const read = rows.map((row, at) => {
       const cells = columns.map(({ column }) => lines[at]?.[column]);
       const index = Number(row.ariaRowIndex) || undefined;
-      const isAcross = second && (cells[0] === cells[1] || new Set(cells.filter(Boolean)).size === 1);
-      if (isAcross) return { cells: [], index, note: textOf(row) };
+      const texts = cells.map((cell, nth) => (cell && cell !== cells[nth - 1] ? cellText(cell) : ""));
+      const only = texts.filter(Boolean).length === 1 ? texts.findIndex(Boolean) : -1;
+      const isAcross =
+        second &&
+        (new Set(cells.filter(Boolean)).size === 1 || (only >= 0 && cells[only] === cells[only + 1]));
+      const isHeaderAgain = second && texts.every((it, nth) => bare(it) === columns[nth]?.title);
+      if (isAcross || isHeaderAgain) return { cells: [], index, note: textOf(row), folded: isFolded(row) };
       const merged = columns.flatMap(({ column }, nth) =>
         cells[nth] && cells[nth] === lines[at - 1]?.[column] ? nth : [],
       );
       return {
-        cells: cells.map((cell, nth) => (cell && cell !== cells[nth - 1] ? cellText(cell) : "")),
+        cells: texts,
         index,
+        spans: (second && cells[0] === cells[1]) || undefined,
         merged: merged.length > 0 ? merged : undefined,
       };
     });

@@ -1,3 +1,4 @@
+import { saysAnything } from "../beside-list";
 import { HEADER_CELL } from "../columns";
 import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
 import { isBrief } from "../pager-controls";
@@ -6,10 +7,10 @@ import { depthIn, scrollerOf } from "../scrolling";
 import { ancestry, boxOf } from "./drawn";
 
 const HEADING = "h1,h2,h3,h4,h5,h6,legend,[role=heading]";
-/** How many levels above a table the count of its rows may stand. */
+/** How many levels above a table the count of its rows may stand. A bare wrapper is no level. */
 const REACH = 4;
-/** Empty room for this many rows means that some are not drawn. */
-const SPARE_ROWS = 2.5;
+/** Empty room for this many rows means that some are not drawn. A page has margins, and a grid's own box has none. */
+const SPARE_ROWS = { page: 2.5, box: 0.9 };
 /** A header that sticks to the top covers about this many rows. */
 const COVERED_ROWS = 3;
 
@@ -28,11 +29,13 @@ export function titleOf(root: Element): string | undefined {
 export function textsBeside(root: Element): string[] {
   const foot = root instanceof HTMLTableElement ? [root.tFoot, root.caption] : [];
   const nodes: (Node | null)[] = [...foot];
-  for (const inner of ancestry(root).slice(0, REACH)) {
+  let level = 0;
+  for (const inner of ancestry(root)) {
     const parent = parentOf(inner);
     const others = parent ? [...childrenOf(parent)].filter((it) => it !== inner) : [];
     if (others.some((it) => it instanceof Element && it.querySelector("td,[role=gridcell]"))) break;
     nodes.push(...others);
+    if (parent === document.body || (others.some(saysAnything) && ++level === REACH)) break;
   }
   return nodes.flatMap((it) => {
     if (it instanceof Element) return (isBrief(it) && isRendered(it) && textOf(it)) || [];
@@ -61,10 +64,9 @@ export function hasRoom(root: Element, last: Element): boolean {
   }
   const { bottom, height } = boxOf(last);
   const foot = root instanceof HTMLTableElement ? (root.tFoot?.offsetHeight ?? 0) : 0;
+  const spare = SPARE_ROWS[scroller === document.scrollingElement ? "page" : "box"];
   const inView = scroller.scrollTop + scroller.clientHeight;
-  return (
-    end - foot - placeOf(bottom) > SPARE_ROWS * height && Math.min(end, scroller.scrollHeight) > inView + 1
-  );
+  return end - foot - placeOf(bottom) > spare * height && Math.min(end, scroller.scrollHeight) > inView + 1;
 }
 
 export function scrollTo(scroller: Element, place: number, rowHeight: number): boolean {

@@ -1,4 +1,5 @@
 import type { TableQuery, TableSample, TableView } from "@flow/ir";
+import { marksAround, rowsWith } from "../beside-list";
 import { TABLE } from "../columns";
 import { isRendered, queryAll } from "../dom";
 import { elementOf, refOf } from "../refs";
@@ -93,13 +94,14 @@ export function sampleOf({ root, rows, list, read }: Drawn): TableSample {
       .filter(isRendered)
       .slice(0, SAMPLE.rows),
   );
-  const filled = first.filter(({ cells }) => cells.some(Boolean));
+  const filled = first.filter(({ cells, spans }) => cells.some(Boolean) && !spans);
   const under = titleOf(root);
   return {
     titles,
     rows: filled.map(({ cells }) => cells.map((it) => it.slice(0, SAMPLE.text))),
     under,
     list,
+    around: rows[0] && marksAround(rowsWith(rows.findLast(isRendered) ?? rows[0])),
   };
 }
 
