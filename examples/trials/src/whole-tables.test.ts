@@ -124,7 +124,7 @@ test.for(["csv", "xlsx", "jsonl"])(
   "a table that is saved as %s comes back as a batch's rows, and holds no formula",
   async (kind) => {
     const path = join(dir, `saved.${kind}`);
-    const numbers = ["=1+1", "+44 20 7946", "007", "@sum"];
+    const numbers = ["=1+1", "+44 20 7946", "007", "@max"];
     const store = numbers.map((it, at) => [it, ["-$5.25", "$1,250.00", "$0.125", "$3"][at]]);
     expect(await tableSaver(tableWorkflow(), "rows", path)(await readScripted(store, {}))).toBe(true);
     const params = { no: { type: "text" }, fee: { type: "number" } };

@@ -24,6 +24,7 @@ test.for([
   "Shell,50 / Total Energies,50",
   "Shell,Leeds,50 / Total,York,70",
   "Ann,Nails,10 / ,Glue,20 / Bo,Tape,4 / ,Wire,34 / Cy,Saw,9",
+  "A1,Ann,10 / ,Bo,5 / A2,Cy,7 / ~,Subtotal,22 / ,Di,4",
   "A1,Ann,10 / A2,,",
   "Ann Lee,Nails,10 / Bo Berg,,",
 ])("%s keeps its records, and nothing else", (text) => {

@@ -11,6 +11,8 @@ const MAX_LABEL = 40;
 const ROUNDING = { each: 0.005, most: 0.05 };
 /** So many amounts often make the next by chance, as 10 and 20 do. */
 const CHANCE_TERMS = 2;
+/** A subtotal, a tax and a total. */
+const SUMMARY_ROWS = 3;
 
 /** A row that lacks what names the others, or has a label in its place. */
 interface Suspect {
@@ -30,7 +32,9 @@ interface Suspect {
 export function withoutAsides<It extends Line>(rows: readonly It[], output: TableOutput): It[] | Halt {
   const { columns } = output;
   const worded = columns.flatMap(({ type }, at) => (type === "number" ? [] : at));
-  const usual = worded.filter((at) => rows.filter(({ cells }) => cells[at]).length * 2 >= rows.length);
+  // A short table may have more rows of sums than records.
+  const body = rows.slice(0, Math.max(2, rows.length - SUMMARY_ROWS));
+  const usual = worded.filter((at) => body.filter(({ cells }) => cells[at]).length * 2 >= body.length);
   const lead = keyAt(output) < 0 ? (usual[0] ?? -1) : keyAt(output);
   const nameOf = ({ cells }: Line) => cells[lead] ?? "";
   const isCode = (text: string) => /^\S*\d\S*$/.test(text);
@@ -57,7 +61,7 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
   const areSure = nameless.some(({ at, texts }) => termsOf(at) > (texts > 0 ? CHANCE_TERMS : 1));
   const lastPlain = rows.findLastIndex((_, at) => !suspected.has(at));
 
-  let isSummary = false;
+  let [isSummary, mayLackName] = [false, false];
   function judge({ at, label, texts, hasGap }: Suspect, row: Line): "aside" | "record" | "unclear" {
     const terms = termsOf(at);
     if (isSummary || (areCoded && nameOf(row) && (row.spans || label === "is"))) return "aside";
@@ -83,8 +87,9 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
       );
     }
     if (verdict === "aside") asides.add(suspect.at);
+    else if (!nameOf(row)) mayLackName = true;
     // Tax and carriage follow the sum of the last rows.
-    isSummary ||= verdict === "aside" && suspect.at > lastPlain;
+    isSummary ||= verdict === "aside" && suspect.at > lastPlain && !mayLackName;
   }
   return rows.filter((_, at) => !asides.has(at));
 }
