@@ -35,6 +35,21 @@ test("the root installs all that the pages bundle, since an install from git bui
   );
 });
 
+test.for(["surface-entry", "recording/recorder-entry"])(
+  "%s, which each page of an application must run, stays small",
+  async (entry) => {
+    const { outputFiles } = await build({
+      entryPoints: [join(ROOT, `packages/backends/playwright/src/page/${entry}.ts`)],
+      conditions: [SOURCE],
+      bundle: true,
+      minify: true,
+      write: false,
+    });
+    // One value from a module of schemas brings in zod, which is 450 kB, and 8 ms for every document.
+    expect(outputFiles[0].contents.length).toBeLessThan(200_000);
+  },
+);
+
 test("who embeds the runtime installs no sheets, MCP server or command", () => {
   const names = closureOf("@flow/runner").own.map(({ manifest }) => manifest.name);
   expect(names).toContain("@flow/replayer");

@@ -79,6 +79,7 @@ export {
   type Term,
 } from "./formula";
 export { dayOf, FormulaError, spellDate } from "./formula-values";
+export { labelDigest } from "./label-digest";
 export { maskSecrets, SECRET_MARK } from "./mask";
 export type { ChangeWatcher, Oracle, RowDigests, RowFilter, RowOrigin, StoreView } from "./oracle";
 export {
@@ -113,7 +114,6 @@ export {
   cropsOf,
   DRAWN_PLACE,
   inlinePng,
-  labelDigest,
   Picture,
   PictureCell,
   picturesOf,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { SentRequest } from "./address";
-import { labelDigest } from "./picture";
+import { labelDigest } from "./label-digest";
 import { centsOf, spellingsOf } from "./spellings";
 
 /** One value of a request, by where it came from. The value itself is never kept. */

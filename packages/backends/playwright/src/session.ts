@@ -46,6 +46,8 @@ export function requireBrowser(options: { headed?: boolean } = {}): string {
 /** Starts the browser that `findBrowser` names, with the flags that Flow relies on. */
 export async function launchBrowser(options: { headed?: boolean } = {}): Promise<Browser> {
   const executablePath = requireBrowser(options);
+  // Loaded before the first wait, so that what the caller does meanwhile overlaps the browser's start.
+  const engine = chromium();
   // Signals are the caller's to handle: a run must end with its result, not in the middle of a write.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   const { artifactsDir, flag, remove } = await makeScratch().catch((error) => {
@@ -53,7 +55,7 @@ export async function launchBrowser(options: { headed?: boolean } = {}): Promise
   });
   const args = [...BROWSER_FLAGS, flag];
   const [browser] = await Promise.all([
-    chromium()
+    engine
       .launch({ executablePath, headless: !options.headed, args, artifactsDir, ...signals })
       .catch((error) => {
         remove();
