@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { scriptedClinic } from "../test/scripted/clinic";
@@ -30,6 +31,35 @@ test("runs on one subject take turns in their order, and no more run at once tha
   held[0]();
   await until(ids[1], "verified");
   expect([await statuses(), clinic.counts.saves]).toEqual([["verified", "verified", "halted", "halted"], 2]);
+});
+
+test("a sign-in that the application logs does not fall into another run's write", async () => {
+  const clinic = scriptedClinic();
+  const { held, beforeStep: hold } = gate();
+  let signIns = 0;
+  // The second run is let go as the first one's baseline is read, which is slow.
+  const oracle = {
+    ...clinic.oracles.sql,
+    async look(...args) {
+      const seen = await clinic.oracles.sql.look(...args);
+      if (signIns === 1 && held.length > 0) {
+        held.pop()();
+        await sleep(1000);
+      }
+      return seen;
+    },
+  };
+  function beforeStep(step) {
+    if (step.signIn && step.action === "click")
+      clinic.store.audit_log.push({ id: 900 + ++signIns, entity_id: 0 });
+    return hold(step);
+  }
+  const { start, call } = await scriptedService({ clinic, oracle, beforeStep, yes: true });
+  const ids = [(await start()).id, (await start({ mrn: "P1001" })).id];
+  await expect.poll(() => held.length).toBe(2);
+  held.shift()();
+  const runs = await Promise.all(ids.map((id) => call(`/v1/runs/${id}`, undefined, WAIT)));
+  expect([runs.map((it) => it.status), signIns]).toEqual([["verified", "verified"], 2]);
 });
 
 test("a write that waits for approval holds up no other run, and its approval outlasts a restart", async () => {

@@ -61,7 +61,9 @@ export class Claims {
   }
 
   /** What one row's run needs, and the function to call when it has ended. */
-  join(row: string): Pick<RunOptions, "baseline" | "others" | "onEvent"> & { leave(inDoubt: boolean): void } {
+  join(
+    row: string,
+  ): Required<Pick<RunOptions, "baseline" | "others" | "onEvent">> & { leave(inDoubt: boolean): void } {
     const earlier = this.#open.get(row);
     return {
       others: () => (earlier ? this.#othersOf(earlier) : []),

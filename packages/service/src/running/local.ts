@@ -9,6 +9,7 @@ import type { ServiceOptions } from "../options";
 import { messageOf } from "../refusal";
 import { isUnfinished, type StoredRun, stoppedResult } from "../store/record";
 import type { Attempt, Executor } from "./executor";
+import { Turns } from "./turns";
 
 const UNKNOWN: WriteReport = { step: "", state: "unknown" };
 
@@ -35,11 +36,13 @@ export async function localExecutor(
   }
   const claims = new Claims(data, Object.fromEntries([...offers].map(([name, it]) => [name, it.workflow])));
   await claims.restore(inDoubt);
+  const turns = new Turns();
   const runtime = createRuntime({ secrets, network, headed, cdp, keepSignIns, open: options.open });
 
   async function replay(
     { run, offer, cancel, leave, ...hooks }: Attempt,
     claimed: ReturnType<Claims["join"]>,
+    turn: ReturnType<Turns["join"]>,
   ) {
     const stop = new AbortController();
     for (const signal of [cancel, leave]) signal.addEventListener("abort", () => stop.abort());
@@ -55,10 +58,17 @@ export async function localExecutor(
         signal: stop.signal,
         approve: hooks.approve,
       },
-      ...{ baseline: claimed.baseline, others: claimed.others },
+      others: claimed.others,
+      baseline: (...args) => turn.take("write").then(() => claimed.baseline(...args)),
+      async beforeStep(step) {
+        // Typing sends nothing, and may wait minutes for a one-time code.
+        if (step.signIn && (step.action === "click" || step.action === "press")) await turn.take("sign-in");
+        await offer.settings.beforeStep?.(step);
+      },
       operator: options.escalate || run.attended ? { waitMs, onLink: hooks.onTakeover } : undefined,
       onEvent(event) {
-        claimed.onEvent?.(event);
+        claimed.onEvent(event);
+        if (event.type === "step-finished") turn.end();
         if (event.type === "owner-changed" && event.to === "automation") hooks.onTakeover();
         offer.settings.onEvent?.(event);
       },
@@ -86,13 +96,14 @@ export async function localExecutor(
   return {
     folderOf,
     async attempt(attempt) {
-      const claimed = claims.join(attempt.run.id);
+      const [claimed, turn] = [claims.join(attempt.run.id), turns.join()];
       let { run } = attempt;
       const keep = (result: RunResult) => {
         run = { ...run, result };
         attempt.keep(result);
       };
-      const result = await replay({ ...attempt, keep }, claimed).catch((error) => failed(run, error));
+      const result = await replay({ ...attempt, keep }, claimed, turn).catch((error) => failed(run, error));
+      turn.end();
       claimed.leave(result.writes.some(needsReview));
       return attempt.leave.aborted && isUnfinished(result) ? undefined : { result };
     },
@@ -100,7 +111,7 @@ export async function localExecutor(
       const { redacted: result } = await resolveWrite(folderOf(run), finding, { signKey });
       const [claimed, write] = [claims.join(run.id), result.writes.at(-1)];
       if (write)
-        claimed.onEvent?.({
+        claimed.onEvent({
           format: EVENT_FORMAT,
           at: new Date().toISOString(),
           type: "write-settled",
