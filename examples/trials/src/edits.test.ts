@@ -156,6 +156,8 @@ test.for([
   [{ kind: "param", step: "s3", param: "word" }, /no fixed text/],
   [{ kind: "loop", first: "s5", last: "s8", param: "mrn", list: "mrns", max: 5 }, /the loop must cover it/],
   [{ kind: "when", first: "s5", if: "fee > 5" }, /the condition must cover it/],
+  [{ kind: "check", step: "s11", text: "Saved for <patient>" }, /<patient> is no parameter or key/],
+  [{ kind: "when", first: "s10", if: "fee=high" }, /fee is a number.* never "high"/],
   [{ kind: "timeout", step: "s5", seconds: -1 }, /would leave the workflow broken/],
 ])("%j is refused with its reason", ([edit, reason]) => {
   expect(() => applyEdit(workflow, edit)).toThrow(reason);
@@ -231,4 +233,40 @@ test("undo goes back one change at a time, and a save over another's change is r
   ]);
   expect(await undoneRevision(bundle, await readBundle(bundle))).toBeUndefined();
   await expect(reviseBundle(bundle, workflow, workflow)).rejects.toThrow("was changed by something else");
+});
+
+test("a check names a key as it is printed", () => {
+  const { id } = stepOf(workflow, "s5").target.record.keys.at(-1);
+  const after = edited(workflow, { kind: "check", step: "s11", text: `for <${id}>` });
+  expect(stepOf(after, "s11").checks.at(-1).text).toEqual(["for ", { key: id }]);
+});
+
+test("deleting a search takes its field and its query out of the checks, and the pick keeps its key", () => {
+  const [pick, value] = [stepOf(workflow, "s5"), [{ param: "mrn" }]];
+  const { target } = stepOf(workflow, "s9");
+  const search = [
+    { id: "s30", action: "fill", target, value, risk: "harmless", checks: [] },
+    {
+      ...{ id: "s31", action: "press", key: "Enter", risk: "harmless" },
+      subject: [{ role: "field", place: "form>input", text: value }],
+      checks: [{ kind: "address", address: { path: [], query: { q: value } } }],
+    },
+  ];
+  const before = { ...workflow, steps: workflow.steps.flatMap((it) => (it === pick ? [...search, it] : it)) };
+  const after = edited(before, { kind: "delete", steps: ["s30"] });
+  expect(JSON.stringify(stepOf(after, "s31"))).not.toContain("mrn");
+  expect(stepOf(after, "s5").target).toEqual(pick.target);
+});
+
+test("a task goes whole where the next one picks its record by an identifier", () => {
+  const first = workflow.steps.slice(4);
+  const renumbered = JSON.stringify(first).replace(/\bs(\d+)\b/g, (_, number) => `s${Number(number) + 20}`);
+  const second = JSON.parse(renumbered);
+  const key = second[0].target.record.keys.find((it) => it.kind === "name");
+  key.equals = [{ key: key.id.replace("s25", "s5") }];
+  const back = { ...workflow.steps[0], id: "s20" };
+  const checkpoint = { checks: [] };
+  const before = { ...workflow, checkpoint, steps: [...workflow.steps, back, ...second] };
+  const after = edited(before, { kind: "delete", steps: first.map(({ id }) => id) });
+  expect(told(before, after)).toContain("!s25 Now picks its record by MRN <mrn>.");
 });

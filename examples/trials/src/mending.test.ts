@@ -4,6 +4,7 @@ import { readBundle } from "@flow/ir/files";
 import { linkRecording } from "@flow/mend/sources";
 import { expect } from "vitest";
 import { replayOn, clinicTest as test } from "../test/fixtures";
+import { otherEncounter } from "./clinic";
 
 const script = (desk, body) =>
   writeFileSync(desk.path("fix.mjs"), `export default async (page) => { ${body} };`);
@@ -41,4 +42,22 @@ test("a new required field is mended by one recorded step, with the command that
     "Ward B",
   );
   expect(existsSync(desk.path("bundle/revisions/1.json"))).toBe(true);
+});
+
+test("a batch whose rows halt on a changed page prints the same command", async ({ desk, stage }) => {
+  await linkRecording(desk.path("bundle"), desk.path("recording"));
+  const clinic = await stage({ drift: ["new-required-field"] });
+  writeFileSync(desk.path("rows.jsonl"), JSON.stringify(otherEncounter));
+  const { stdout } = await desk.flow([
+    "batch",
+    "bundle",
+    "--rows",
+    "rows.jsonl",
+    "--out",
+    "out",
+    "--url",
+    clinic.url,
+    "--yes",
+  ]);
+  expect(stdout).toContain(`flow record --from bundle --at s11 --url ${clinic.url}/\n`);
 });

@@ -172,3 +172,62 @@ test("a message is reworded whole, as it is printed, and keeps its holes", () =>
   ]);
   expect(() => saying("Besuch …")).toThrow("must keep the <mrn>");
 });
+
+/** The recording of an application that stored the encounter with these columns. */
+function storing(columns) {
+  const from = structuredClone(recording);
+  const rows = from.steps.flatMap((it) => it.change?.rows ?? []);
+  Object.assign(rows.find((it) => it.table === "encounters").after, columns);
+  return from;
+}
+
+test.for([
+  [{ note: "" }, "encounters.note does not hold what s9 enters"],
+  [{ send_summary: "0" }, "encounters.send_summary does not hold what s10 enters"],
+  [{ patient_id: "9077" }, "encounters.patient_id is not that of the run's record"],
+])("no contract is learned from a write that stored %j", ([columns, reason]) => {
+  expect(() => splice(workflow, mixed({ byHand: ["s8"], at: "s8", from: storing(columns) }))).toThrow(reason);
+});
+
+test("a value that the application now keeps in another column is learned there", () => {
+  const from = storing({ note: "", location: demonstrated.note });
+  const { contract } = stepOf(splice(workflow, mixed({ byHand: ["s8"], at: "s8", from })).workflow, "s11");
+  expect(contract.changes[0].fields.location).toEqual([{ param: "note" }]);
+});
+
+test("a column that the learning write did not change stays in the contract", () => {
+  const from = structuredClone(recording);
+  for (const { after } of from.steps.flatMap((it) => it.change?.rows ?? [])) delete after?.note;
+  const { contract } = stepOf(splice(workflow, mixed({ byHand: ["s8"], at: "s8", from })).workflow, "s11");
+  expect(contract.changes[0].fields.note).toEqual([{ param: "note" }]);
+});
+
+test("a new entry of one write is none of the next write's", () => {
+  const second = { ...stepOf(noNote, "s11"), id: "s20", holds: undefined };
+  const twice = { ...noNote, steps: [...noNote.steps, second] };
+  const spliced = splice(twice, mixed({ byHand: ["s9"], at: "s10" })).workflow;
+  expect(stepOf(spliced, "s11").contract.changes[0].fields.note).toEqual([{ param: "note" }]);
+  expect(stepOf(spliced, "s20").contract).toEqual(second.contract);
+});
+
+test("a hand that takes another record than the run's is refused, before any write is made for it", () => {
+  const slip = {
+    ...mixed({ byHand: ["s5", "s6", "s7"], at: "s5", last: "s7" }),
+    values: { type: demonstrated.type },
+  };
+  for (const use of [splice, restAfter])
+    expect(() => use(workflow, slip)).toThrow("Every run would take that one record");
+});
+
+test("the words around a page's keys are reworded, and no gap opens beside a key", () => {
+  const subject = [{ role: "heading", place: "main>h1", text: ["Chart of ", { param: "mrn" }] }];
+  const bound = {
+    ...workflow,
+    steps: workflow.steps.map((it) => (it.id === "s6" ? { ...it, subject } : it)),
+  };
+  const template = wordsTemplate(bound);
+  expect(template.dictionary).toHaveProperty(["Chart of <mrn>"], "");
+  const saying = (text) => applyOverride(bound, { ...template, dictionary: { "Chart of <mrn>": text } });
+  expect(stepOf(saying("Akte von <mrn>"), "s6").subject[0].text).toEqual(["Akte von ", { param: "mrn" }]);
+  expect(() => saying("Akte von <mrn> …")).toThrow("must keep its keys and gaps");
+});

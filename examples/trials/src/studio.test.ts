@@ -88,9 +88,9 @@ test.concurrent("a workflow is edited, undone and saved by keyboard, and the pag
     await page.keyboard.type("…");
     await page.keyboard.press("Enter");
     await page.getByRole("dialog").getByText("has no word in it").waitFor();
-    await page.keyboard.type("<b>Saved");
+    await page.keyboard.type("<b >Saved");
     await page.keyboard.press("Enter");
-    await page.getByText('Now checks that the text "…<b>Saved" shows.').waitFor();
+    await page.getByText('Now checks that the text "…<b >Saved" shows.').waitFor();
 
     await tabTo("Undo", "Shift+Tab");
     await page.keyboard.press("Enter");
@@ -170,6 +170,7 @@ test.concurrent("a step is aimed by pointing, a declined write is not sent, and 
     await button("Run").click();
     await button("Decline").click();
     await page.getByText("Nothing was written.").waitFor();
+    expect(await page.getByRole("region", { name: "Try it" }).innerText()).toContain("Record from here");
     expect(clinic.judge()).toBe("unchanged");
 
     await button(/^Runs/).click();

@@ -4,7 +4,7 @@ import type { Workflow } from "@flow/ir";
 import { readBundle, writeRecording } from "@flow/ir/files";
 import type { Mended } from "@flow/mend";
 import { keepRecording, linkRecording, readSources, valuesFrom } from "@flow/mend/sources";
-import { type Run, readState } from "@flow/runner";
+import { readState } from "@flow/runner";
 import { quoted, saveRevision } from "./changes";
 import type { RunFlags } from "./settings";
 import { EXIT, print, tell } from "./terminal";
@@ -28,18 +28,19 @@ export async function saveMended(
   return 0;
 }
 
-/** The command that records the halted step again. It takes the demonstration's test record, where that is known. */
-export async function mendCommand(
-  bundle: string,
-  { result, out = "" }: Run,
-  flags: RunFlags,
-): Promise<string | undefined> {
-  const step = "stop" in result ? (result.stop.step?.id ?? "end") : undefined;
+/**
+ * The lines that give the command to record again the step at which the run in `out` halted. It takes the
+ * demonstration's test record, where that is known.
+ */
+export async function mendAdvice(bundle: string, out: string, flags: RunFlags): Promise<string[]> {
   const state = await readState(out);
-  if (!step || !state || state.kept?.override) return undefined;
+  if (!state || state.kept?.override) return [];
+  const { header, result } = await readRunFolder(out);
+  if (result?.status !== "halted") return [];
+  const step = result.stop.step?.id ?? "end";
   const known = valuesFrom(await readBundle(bundle), await readSources(bundle));
   // Those of the run's header are redacted.
-  const { params, url } = (await readRunFolder(out)).header;
+  const { params, url } = header;
   const values = Object.entries(params).flatMap(([name, value]) =>
     Object.hasOwn(known, name) ? [] : [value].flat().flatMap((it) => ["--param", `${name}=${it}`]),
   );
@@ -57,5 +58,9 @@ export async function mendCommand(
     ...signedIn,
     ...values,
   ];
-  return `flow record ${words.map(quoted).join(" ")}${open.length < (flags.oracle?.length ?? 0) ? " # and your --oracle" : ""}`;
+  const rest = open.length < (flags.oracle?.length ?? 0) ? " # and your --oracle" : "";
+  return [
+    "If the application has changed, this records the step again, and really performs the task:",
+    `  flow record ${words.map(quoted).join(" ")}${rest}`,
+  ];
 }

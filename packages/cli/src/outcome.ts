@@ -30,20 +30,20 @@ export function showResult(
   return EXIT[result.status];
 }
 
-/** The advice of each halt that a changed page causes. */
-const MENDABLE = /record this step again/i;
+/** The advice of each halt that a changed page can cause. Only the server may know that a form has a new field. */
+export const MENDABLE = /record this step again|put right what it objects to/i;
 
 export async function showRun(run: Run, flags: RunFlags, bundle?: string): Promise<number> {
   const { redacted: result, report, problems, out, retry } = run;
   if (out === undefined) return showResult(result, flags);
   for (const problem of problems) tell(problem);
   const isMendable = bundle && result.status === "halted" && MENDABLE.test(result.stop.advice);
-  const mend = isMendable && (await (await import("./mending")).mendCommand(bundle, run, flags));
+  const mend = isMendable && (await (await import("./mending")).mendAdvice(bundle, out, flags));
   return showResult({ ...result, folder: resolve(out) }, flags, [
     ...(bundle && result.patches.length > 0 && !("stop" in result)
       ? [`The page has changed. To review the patches: flow heal ${bundle} ${out}`]
       : []),
-    ...(mend ? ["To record it again, which really performs the task:", `  ${mend}`] : []),
+    ...(mend || []),
     ...("stop" in result && !retry ? [`To go on without writing twice: flow resume ${out}`] : []),
     `Report: ${report}`,
   ]);

@@ -3,11 +3,13 @@ import {
   type Check,
   describeStep,
   type Evidence,
+  hasHoles,
   keysIn,
   OVERRIDE_FORMAT,
   type Override,
   type Pattern,
   paramsIn,
+  partsOf,
   type Recording,
   type Step,
   showPattern,
@@ -127,6 +129,7 @@ function refuseOtherWrite(ours: Step, theirs: Step): void {
 }
 
 const holesOf = (pattern: Pattern | undefined) => String([...paramsIn(pattern), ...keysIn(pattern)].sort());
+const skeletonOf = (pattern: Pattern) => showPattern(partsOf(pattern).filter((it) => typeof it !== "string"));
 const hasSameHoles = ([ours, theirs]: Pair) => holesOf(ours) === holesOf(theirs);
 
 /** Items in the same places, where both lists have as many. */
@@ -154,6 +157,9 @@ function pairsOf(ours: Step, theirs: Step): Pair[] {
     ...zipped(one?.siblings, other?.siblings).flatMap(captions),
     ...zipped(texts(ours.checks), texts(theirs.checks)).flatMap(([a, b]): Pair[] =>
       a.role === b.role && a.absent === b.absent ? [[a.text, b.text]] : [],
+    ),
+    ...zipped(ours.subject, theirs.subject).flatMap(([a, b]): Pair[] =>
+      hasHoles(a.text) && skeletonOf(a.text) === skeletonOf(b.text) ? [[a.text, b.text]] : [],
     ),
     ...zipped(ours.dialogs, theirs.dialogs).map(([a, b]): Pair => [a.message, b.message]),
     ...zipped(ours.replies?.messages, theirs.replies?.messages),

@@ -3,6 +3,7 @@ export { describeContract } from "./describe";
 export type { Entry } from "./editing/cells";
 export { contractDifferences } from "./editing/differences";
 export { followEntry } from "./editing/follow";
+export { lossesIn, unseenIn } from "./editing/relearn";
 export { acceptVerdict } from "./examples/accept";
 export { ContractError, mergeContracts, mergeNoise } from "./examples/merge";
 export { type Baseline, type BaselineOptions, takeBaseline } from "./judge/baseline";

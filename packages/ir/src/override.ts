@@ -157,9 +157,24 @@ function rewordChecks(checks: readonly Check[], say: Reword): Check[] {
   return checks.map((it) => (it.kind === "text" && it.role !== "field" ? { ...it, text: say(it.text) } : it));
 }
 
+/** The words around a page's keys may change. The keys keep their order, and no gap opens beside them. */
+function rewordShown(text: Pattern, say: Reword): Pattern {
+  if (!hasHoles(text)) return text;
+  const said = say(text);
+  const [was, is] = [text, said].map((it) =>
+    showPattern(partsOf(it).filter((part) => typeof part !== "string")),
+  );
+  if (was !== is)
+    throw new OverrideError(
+      `"${showPattern(text)}" says which record a page is about, so "${showPattern(said)}" must keep its keys and gaps as they are.`,
+    );
+  return said;
+}
+
 function overrideStep(step: Step, say: Reword, override: Aims): Step {
   const text = (words: string | undefined) => words && showPattern(say(words));
   const common = {
+    subject: step.subject?.map((it) => ({ ...it, text: rewordShown(it.text, say) })),
     checks: rewordChecks(step.checks, say),
     dialogs: step.dialogs?.map((it) => ({ ...it, message: say(it.message) })),
     blanks: step.blanks?.map((it) => showPattern(say(it))),

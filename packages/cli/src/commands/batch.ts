@@ -6,6 +6,7 @@ import { readSheet, type SheetOptions, writeResults } from "@flow/runner/sheet";
 import { batchProgress } from "../batch/progress";
 import { describePlan, describeSource, showBatch, showPlan } from "../batch/show";
 import { loadWorkflow } from "../bundle";
+import { MENDABLE } from "../outcome";
 import { type Given, paramsOf } from "../run-inputs";
 import { configOf, type RunFlags, userName, withRuntime } from "../settings";
 import { confirm, isInteractive, tell, UsageError } from "../terminal";
@@ -80,7 +81,11 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
     writeSummary(summary, batch).then(() => `Summary: ${summary}`, String),
     ...(junit ? [writeJUnit(junit, batch).then(() => `JUnit: ${junit}`, String)] : []),
   ]);
-  return showBatch(batch, options, [...describeSource(sheet), ...written]);
+  const { folder } = batch.rows.find((it) => it.status === "halted" && MENDABLE.test(it.message)) ?? {};
+  const mend = folder
+    ? await (await import("../mending")).mendAdvice(bundle, join(out, folder), options).catch(() => [])
+    : [];
+  return showBatch(batch, options, [...mend, ...describeSource(sheet), ...written]);
 }
 
 function requireConsistent({ rows, cdp, concurrency = 1 }: Options, results: readonly string[]): void {

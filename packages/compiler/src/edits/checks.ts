@@ -1,13 +1,16 @@
 import {
   type Check,
   instructionsOf,
+  keysIn,
   mapSteps,
   type Output,
   ParamName,
   type Pattern,
+  partsOf,
   patternFrom,
   type Step,
   stepsOf,
+  targetOf,
   type Workflow,
 } from "@flow/ir";
 import { CompileError } from "../error";
@@ -17,12 +20,18 @@ import { leavesPage, replaced, stepOf } from "./places";
 import { type EditOf, END } from "./schema";
 import { valueNames } from "./whole";
 
-/** A text for a page to show, in which "…" is any words and "<name>" a parameter. */
+/** A text for a page to show, in which "…" is any words and "<name>" a parameter or a key that is printed so. */
 export function wantedText(workflow: Workflow, text: string): Pattern {
-  const pattern = patternFrom(
-    text.trim(),
-    valueNames(workflow).map((param) => ({ param })),
-  );
+  const picked = stepsOf(workflow).flatMap((it) => targetOf(it)?.record?.keys.map(({ id }) => id) ?? []);
+  const pattern = patternFrom(text.trim(), [
+    ...valueNames(workflow).map((param) => ({ param })),
+    ...[...keysIn(workflow.steps), ...picked].map((key) => ({ key })),
+  ]);
+  const [stranger] = partsOf(pattern).flatMap((it) => (typeof it === "string" && /<[\w.-]+>/.exec(it)) || []);
+  if (stranger)
+    throw new CompileError(
+      `${stranger} is no parameter or key of the workflow. For a page that really shows it, write … for each bracket.`,
+    );
   if (letters(literalOf(pattern)) === "" && !text.includes("<"))
     throw new CompileError(`"${text}" has no word in it, and so would fit any page.`);
   return pattern;

@@ -23,6 +23,10 @@ const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stri
 const addressAfter = (steps: readonly Step[]): Address | undefined =>
   steps.flatMap((step) => step.checks).findLast((it) => it.kind === "address")?.address;
 
+const picksByIdentifier = (step: Step) =>
+  targetOf(step)?.record?.keys.some((it) => it.kind === "identifier" && paramsIn(it.equals).size > 0) ??
+  false;
+
 /** The steps that go with these instructions. A subflow that is also called elsewhere stays. */
 function stepsNamed(workflow: Workflow, ids: readonly string[]): Step[] {
   const called = instructionsOf(workflow).flatMap((it) =>
@@ -72,7 +76,7 @@ export function removeSteps(workflow: Workflow, ids: readonly string[]): Workflo
   for (const it of instructionsOf(edited).reverse())
     if (ids.includes(it.id) || isEmptied(it)) edited = replaced(edited, it.id, it.id, () => []);
 
-  edited = forgetting(withEnding(edited, steps, left), gone, left);
+  edited = forgetting(withOwnPicks(withEnding(edited, steps, left), gone), gone, left);
   const [user, giver] = firstNeed(stepsOf(edited), gone) ?? [];
   if (user && giver)
     throw new CompileError(`${named(giver)} cannot go: ${user.id} needs what it picks or reads.`);
@@ -116,7 +120,11 @@ export function handOn(workflow: Workflow, absent: readonly Step[]): Workflow {
     const heir = rest[next];
     if (!heir || heir.window !== step.window || rest.slice(0, next).some(leavesPage)) continue;
     heirs.set(step.id, heir);
-    if (step.subject && !subjects.has(heir.id)) subjects.set(heir.id, step.subject);
+    // The record that an absent step picked is nothing to a step that picks its own, or opens another address.
+    const isApart =
+      (heir.action === "navigate" || picksByIdentifier(heir)) &&
+      [...keysIn(step.subject)].some((key) => ids.has(sourceOfKey(key)));
+    if (step.subject && !isApart && !subjects.has(heir.id)) subjects.set(heir.id, step.subject);
   }
   return mapSteps(workflow, (step) => {
     if (ids.has(step.id)) return step;
@@ -146,6 +154,20 @@ function withEnding(workflow: Workflow, steps: readonly Step[], left: readonly S
   };
 }
 
+/** A record that an identifier from the run's values picks is no longer compared with what a deleted pick read. */
+function withOwnPicks(workflow: Workflow, gone: readonly Step[]): Workflow {
+  const isGone = (key: string) => gone.some(({ id }) => id === sourceOfKey(key));
+  return mapSteps(workflow, (step) => {
+    const target = targetOf(step);
+    const record = target?.record;
+    if (!target || !record || !picksByIdentifier(step)) return step;
+    const keys = record.keys.map((it) =>
+      it.kind !== "identifier" && [...keysIn(it.equals)].some(isGone) ? { ...it, equals: undefined } : it,
+    );
+    return { ...step, target: { ...target, record: { ...record, keys } } };
+  });
+}
+
 /** No step looks any longer for what the deleted ones entered. */
 function forgetting(workflow: Workflow, gone: readonly Step[], left: readonly Step[]): Workflow {
   const ids = new Set(gone.map(({ id }) => id));
@@ -159,18 +181,30 @@ function forgetting(workflow: Workflow, gone: readonly Step[], left: readonly St
   const isLost = (part: unknown) =>
     [...paramsIn(part)].some((it) => lost.has(it)) ||
     [...keysIn(part)].some((key) => entries.some(({ step }) => step === sourceOfKey(key)));
+  // A parameter may still pick a record, and no longer stand in a field or a query.
+  const stillTyped = paramsIn(left.map((it) => [entryOf(it)?.values, "url" in it && it.url]));
+  const typed = paramsIn(entries.map(({ values }) => values));
+  const isUntyped = (part: unknown) => [...paramsIn(part)].some((it) => typed.has(it) && !stillTyped.has(it));
+  const pickedAt = left.findIndex((it) => isUntyped(targetOf(it)?.record));
+  const searching = new Set(left.slice(0, Math.max(pickedAt, 0)).map(({ id }) => id));
   const loosened = <Part>(part: Part) => part && mapHoles(part, (hole) => (isLost([hole]) ? GAP : hole));
-  const address = ({ path, query = {} }: Address): Address => {
-    const kept = Object.entries(query).filter(([, it]) => !isLost(it));
+  const address = ({ path, query = {} }: Address, isSearch = false): Address => {
+    const kept = Object.entries(query).filter(([, it]) => !isLost(it) && !(isSearch && isUntyped(it)));
     return { path: loosened(path), query: nonEmpty(kept) && Object.fromEntries(kept) };
   };
-  const checks = (all: readonly Check[]) =>
+  const checks = (all: readonly Check[], isSearch = false) =>
     all.flatMap((it): Check[] =>
-      it.kind === "address" ? [{ ...it, address: address(it.address) }] : isLost(it) ? [] : [it],
+      it.kind === "address"
+        ? [{ ...it, address: address(it.address, isSearch) }]
+        : isLost(it) || (isSearch && isUntyped(it))
+          ? []
+          : [it],
     );
 
   const edited = mapSteps(workflow, (step) => {
-    const subject = step.subject && nonEmpty(step.subject.filter((it) => !isLost(it)));
+    const isSearch = searching.has(step.id);
+    const subject =
+      step.subject && nonEmpty(step.subject.filter((it) => !isLost(it) && !(isSearch && isUntyped(it))));
     const entered = gone.find(
       (it) => step.subject?.some((shown) => shown.role !== "field" && isLost(shown)) && isLost(it),
     );
@@ -190,7 +224,12 @@ function forgetting(workflow: Workflow, gone: readonly Step[], left: readonly St
     }));
     return {
       ...step,
-      ...{ subject, requests, checks: checks(step.checks), page: step.page && address(step.page) },
+      ...{
+        subject,
+        requests,
+        checks: checks(step.checks, isSearch),
+        page: step.page && address(step.page, isSearch || step.id === left[pickedAt]?.id),
+      },
       ...{ dialogs: loosened(step.dialogs), replies: loosened(step.replies) },
       holds: step.holds && nonEmpty(step.holds.filter((id) => !ids.has(id))),
     };

@@ -55,6 +55,9 @@ export function formOf(steps: readonly Step[], write: Step): Step[] {
   return [...before.filter((it, at) => at > since || write.holds?.includes(it.id)), write];
 }
 
+/** Stands for a contract that is being learned again. It follows no entry, and still ends its write's form. */
+export const UNLEARNED: Contract = { changes: [] };
+
 /** The workflow with the contract of each write that the step feeds changed by `follow`. */
 export function withContracts(
   workflow: Workflow,
@@ -65,7 +68,7 @@ export function withContracts(
   if (!entry) return workflow;
   return mapSteps(workflow, (write) => {
     const form = write.contract ? formOf(steps, write) : [];
-    if (!write.contract || !form.some((it) => it.id === step.id)) return write;
+    if (!write.contract?.changes.length || !form.some((it) => it.id === step.id)) return write;
     const others = form.flatMap((it) => (it.id === step.id ? [] : (entryOf(it) ?? [])));
     try {
       return { ...write, contract: follow(write.contract, entry, others, write) };

@@ -1,5 +1,6 @@
 import { followEntry } from "@flow/effect-verifier";
 import {
+  formOfParam,
   type Instruction,
   instructionsOf,
   mapSteps,
@@ -42,6 +43,9 @@ function wrapperId(workflow: Workflow, wanted: string): string {
 function conditionsOf(workflow: Workflow, { if: test, shows }: Pick<EditOf<"when">, "if" | "shows">): When {
   const [, name, equals] = /^([\p{L}\p{N}_-]+)=([^="'].*)$/u.exec(test ?? "") ?? [];
   const when: When = [];
+  const param = name && Object.hasOwn(workflow.params, name) ? workflow.params[name] : undefined;
+  if (param && equals && !formOfParam(param).fits(equals))
+    throw new CompileError(`${name} is ${formOfParam(param).expected}, and so never "${equals}".`);
   if (name && equals) when.push({ kind: "param", name, equals });
   else if (test) when.push({ kind: "formula", holds: formulaOf(workflow, test) });
   if (shows) when.push({ kind: "text", role: "text", text: wantedText(workflow, shows) });

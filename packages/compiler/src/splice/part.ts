@@ -1,15 +1,19 @@
 import {
   type Bindings,
+  describeStep,
+  hasHoles,
   instructionsOf,
   isStep,
+  paramsIn,
   type Recording,
   type Step,
   showSignature,
   stepsOf,
+  targetOf,
   type Workflow,
 } from "@flow/ir";
 import { compilePart } from "../compile";
-import { placeOf, rangeOf } from "../edits/places";
+import { named, placeOf, rangeOf } from "../edits/places";
 import { END } from "../edits/schema";
 import { CompileError } from "../error";
 import { same } from "../text";
@@ -77,7 +81,10 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
       : performerOf.get(step.id) === undefined;
 
   const trial = stepsOf(compileWith(known).workflow).filter(isFresh);
-  if (trial.length === 0) throw new CompileError("Nothing was done by hand, so there is nothing to put in.");
+  if (trial.length === 0)
+    throw new CompileError(
+      `Nothing was done by hand, so there is nothing to put in.${at === END ? "" : ` If the task no longer needs ${at}, delete it.`}`,
+    );
   const later = performers.slice(byHand.at(-1)?.from.at(-1) ?? performers.length);
   const candidates = at === END ? [] : until ? rangeOf(workflow, at, until) : followers(workflow, at);
   const stays = candidates.findIndex(({ id }) => later.includes(id));
@@ -119,6 +126,7 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
     // Callers know an output by its name.
     return { ...renamed(step, names), ...(twin?.action === "read" && { output: twin.output }) };
   });
+  refuseFixedRecord([...twins.values(), ...stepsOf({ steps: dropped })], fresh);
   return {
     ...{ compiled, names, fresh, dropped },
     performed: new Map(own.map((step) => renamed(step, names)).map((step) => [step.id, step])),
@@ -132,6 +140,26 @@ export function partOf(workflow: Workflow, mixed: Mixed): Part {
       return id && isNew ? note.replace(id, ids.get(id) ?? id) : [];
     }),
   };
+}
+
+/** The texts by which a step tells its record from the others. */
+function pickingTexts(step: Step) {
+  const { record, evidence } = targetOf(step) ?? {};
+  return [evidence?.name, evidence?.label, ...(record?.keys ?? []).map(({ equals }) => equals)];
+}
+
+/** A hand that took another record than the run's would send every later run there. */
+function refuseFixedRecord(replaced: readonly Step[], fresh: readonly Step[]): void {
+  const isOpen = (step: Step) => pickingTexts(step).some(hasHoles);
+  const old = replaced.find(isOpen);
+  if (!old || fresh.some(isOpen)) return;
+  const fixed =
+    fresh.find((it) => (targetOf(it)?.record?.keys.length ?? 0) > 1) ??
+    fresh.find(({ id }) => id === old.id && paramsIn(pickingTexts(old)).size > 0);
+  if (fixed)
+    throw new CompileError(
+      `${named(old)} follows the run's values, and what was done in its place does not: ${describeStep(fixed)}. Every run would take that one record. Record again, and take the record that the run names.`,
+    );
 }
 
 /** The step and those after it in its list, up to the first loop or call. */

@@ -1,4 +1,4 @@
-import { followEntry, mergeNoise } from "@flow/effect-verifier";
+import { type Entry, followEntry, lossesIn, mergeNoise, unseenIn } from "@flow/effect-verifier";
 import {
   type Contract,
   instructionsOf,
@@ -11,7 +11,7 @@ import {
   targetOf,
   type Workflow,
 } from "@flow/ir";
-import { entryOf, formOf, withContracts } from "../edits/entries";
+import { entryOf, formOf, UNLEARNED, withContracts } from "../edits/entries";
 import { mapHoles } from "../edits/holes";
 import { named, placeOf } from "../edits/places";
 import { remade } from "../edits/whole";
@@ -36,12 +36,12 @@ export function splice(workflow: Workflow, mixed: Mixed): Spliced {
       writesShown(part, mixed).flatMap((it) => (it.contract ? [[it.id, it.contract] as const] : [])),
     );
     const bare = mapSteps(workflow, (step) =>
-      learned.has(step.id) ? { ...step, contract: undefined } : step,
+      learned.has(step.id) ? { ...step, contract: UNLEARNED } : step,
     );
     let edited = withSteps(withValuesFollowed(bare, part), part, mixed);
     for (const step of part.fresh.filter(({ id }) => !stepsOf(workflow).some((it) => it.id === id)))
       edited = withContracts(edited, step, (contract, entry, _, write) => {
-        if (learned.has(write.id) || entry.values.length === 0) return contract;
+        if (entry.values.length === 0) return contract;
         notes.push(
           `The contract of ${write.id} takes the column for ${step.id} by its name. No oracle saw it stored there.`,
         );
@@ -63,7 +63,7 @@ export function splice(workflow: Workflow, mixed: Mixed): Spliced {
 
 function refuseStale(step: Step, write: Step): never {
   throw new CompileError(
-    `The contract of ${write.id} has no column for ${named(step)}, and would refute every run. Record again with --oracle, and approve the write, so that it is learned.`,
+    `The contract of ${write.id} has no column for ${named(step)}, and would refute every run. It is learned from a write that lands: record again with --oracle, on a record that has another value there, and approve the write.`,
   );
 }
 
@@ -136,7 +136,10 @@ function withValuesFollowed(workflow: Workflow, { fresh }: Part): Workflow {
   return edited;
 }
 
-/** A learned contract, with what the old one said of the entries that this run skipped, or that some runs skip. */
+/**
+ * A learned contract, with what the old one said of the entries that this run skipped, or that some runs skip, or
+ * that changed nothing in this record. A write that lost what the old contract asks is refused.
+ */
 function withUnshown(
   learned: Contract,
   id: string,
@@ -159,9 +162,8 @@ function withUnshown(
       !isIn([...fresh, ...stepsOf({ steps: dropped })], it) && (!performed.has(it.id) || isIn(sometimes, it)),
   );
   const { contract } = old;
-  return entries
-    .filter(({ step }) => unshown.some((it) => it.id === step))
-    .reduce(
+  const keeping = (from: Contract, some: readonly Entry[]) =>
+    some.reduce(
       (now, entry) =>
         followEntry.kept(
           now,
@@ -169,8 +171,26 @@ function withUnshown(
           entry,
           entries.filter((it) => it !== entry),
         ),
-      learned,
+      from,
     );
+  const isAgain = ({ step, values, checked }: Entry) => {
+    const twin = fresh.find((it) => it.id === step);
+    const again = twin && entryOf(twin);
+    return twin
+      ? JSON.stringify([values, checked]) === JSON.stringify([again?.values, again?.checked])
+      : performed.has(step);
+  };
+  const whole = keeping(
+    learned,
+    entries.filter(({ step }) => unshown.some((it) => it.id === step)),
+  );
+  const repeated = entries.filter(isAgain);
+  const losses = lossesIn(whole, contract, entries, repeated);
+  if (losses.length > 0)
+    throw new CompileError(
+      `The write of ${id} was made, and did not land as its contract says: ${losses.join(", and ")}. Look the record up. No contract is learned from such a write: if the application no longer keeps a field, delete its step first.`,
+    );
+  return keeping(whole, unseenIn(whole, contract, entries, repeated));
 }
 
 /** A new step or contract may use a key that the old pick of its record did not read. */

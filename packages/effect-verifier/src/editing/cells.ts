@@ -100,7 +100,7 @@ export function mentions({ expectation }: Cell, entry: Entry): boolean {
   return found;
 }
 
-function agrees(cell: Cell, entry: Entry): boolean {
+export function agrees(cell: Cell, entry: Entry): boolean {
   const constant = constantIn(cell.expectation);
   const isTick = constant !== undefined && entry.checked !== undefined && truthOf(constant) === entry.checked;
   return isTick || mentions(cell, entry) || (constant !== undefined && standsFor(constant, entry));

@@ -205,7 +205,9 @@ function Controls({
       <Button aria-disabled={isRunning} onClick={() => isRunning || go({ oneStep: true })}>
         One step
       </Button>
-      {isBefore && <Button onClick={() => go({ before: step, record: true })}>Record from here</Button>}
+      {(isBefore || (phase === "ended" && step !== "" && trial?.ending?.tone === "warn")) && (
+        <Button onClick={() => go({ before: step, record: true })}>Record from here</Button>
+      )}
       {isBefore && canPoint && (
         <Button aria-pressed={isPointing} onClick={() => setPoints(!isPointing)}>
           Point at its control
