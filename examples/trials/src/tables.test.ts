@@ -43,6 +43,24 @@ describe.concurrent("a table is read", () => {
     },
   );
 
+  test("as not whole, when a new row has pushed the last out of a grid", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    let isArmed = false;
+    function onPart(offset) {
+      if (!isArmed || offset === 0) return;
+      isArmed = false;
+      billing.add(555);
+    }
+    const billing = await startBilling({ invoices: 70, pageSize: 25, onPart });
+    onTestFinished(billing.close);
+    const shown = (page) => page.getByText("INV-100000").waitFor();
+    const workflow = await learn(`${billing.url}/grid`, shown, { tables: { open: "Cedar Labs" } });
+    isArmed = true;
+    expect((await lab.replay(workflow)).message).toContain("it grew meanwhile");
+  });
+
   test("through spans, hidden cells and fields, under its own heading and another's words", async ({
     expect,
     onTestFinished,

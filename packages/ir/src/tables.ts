@@ -41,6 +41,8 @@ export interface TableView extends Omit<TableSample, "rows" | "around"> {
   beside: string[];
   /** It keeps empty room below for rows that are not drawn. */
   room?: boolean;
+  /** How tall it is with that room. */
+  height?: number;
   /** It declares more rows than it has drawn up to here. */
   short?: boolean;
   scrolled?: boolean;

@@ -65,6 +65,20 @@ export async function* readTable(
       break;
     }
   }
+  // A row that is added to a list of a fixed height pushes its last one out, and only a fresh page shows that.
+  const { height, requests } = reading.swept;
+  if (reading.isWhole && height !== undefined && requests.length > 0) {
+    const later = await options.revisit?.(found.url, async (fresh, isSure) => {
+      const there = await unpaused(findTable(fresh, known, step, output, fresh.timeoutMs));
+      return isSure && !isEnd(there) ? there.part.height : undefined;
+    });
+    if (later !== undefined && later > height)
+      reading = {
+        ...reading,
+        isWhole: false,
+        doubt: "it grew meanwhile, which may have pushed its last rows out",
+      };
+  }
   return {
     ...endOf(context, step, output, reading.rows, gapOf(reading)),
     screenBehind: first.swept.moves > 0 || undefined,

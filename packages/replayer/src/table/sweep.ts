@@ -38,6 +38,8 @@ export interface Swept {
   totals: number[];
   /** It has at least so many, by what stands around it. */
   least: number;
+  /** The height of a list that made room for all its rows before it had fetched them. */
+  height?: number;
   /** What the page had asked for when the first rows showed, and what it asked for to show the others. */
   opening: readonly LiveRequest[];
   requests: LiveRequest[];
@@ -83,6 +85,7 @@ export async function sweep(scope: Scope, wanted: Wanted & { window: number }, f
     parts,
     moves,
     least: leastOf(first, wanted),
+    height: first.room && taken.pages.length === 1 ? first.height : undefined,
     totals: [...totals],
     opening,
     requests: await table.requests(),

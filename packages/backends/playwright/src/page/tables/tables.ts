@@ -59,6 +59,7 @@ function viewOf(drawn: Drawn, isKnown: boolean): TableView {
     record: refOf(last ?? root),
     beside: textsBeside(root),
     room: last && hasRoom(root, last),
+    height: scroller.scrollHeight,
     short: rows.at(-1)?.index !== undefined && Number(root.ariaRowCount) > highest,
     scrolled: scroller.scrollTop > 0,
   };
