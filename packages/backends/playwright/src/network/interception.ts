@@ -17,6 +17,8 @@ export class Interception {
 
   constructor(private readonly target: Target) {
     const { session } = target;
+    // A new window's first script may run before its page has been told to announce anything.
+    if (target.type === "page" && !target.earlier) this.#navigating.add(target.targetId);
     const ended = (frameId: string) => {
       if (!this.#navigating.delete(frameId)) return;
       this.#lingering++;
