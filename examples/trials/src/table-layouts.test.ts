@@ -65,6 +65,15 @@ describe.concurrent("a table", () => {
       .toEqual(["completed", numbers(length)]);
   });
 
+  test("that draws only the columns in view does not compile, and one that only scrolls does", async (context) => {
+    const line = (role, cells) =>
+      `<div role=row style="display:flex">${each(cells, (it) => `<b role=${role} style="flex:0 0 200px">${it}</b>`)}</div>`;
+    const grid = (width) => `<div role=grid style="width:300px;overflow:auto"><div style="width:${width}px">
+      ${line("columnheader", ["No", "Customer"])}${each(numbers(2), (it) => line("gridcell", [it, "Cedar"]))}</div></div>`;
+    await context.expect(read(grid(900), context, grid(900))).rejects.toThrow("only the columns in view");
+    context.expect((await read(grid(400), context, grid(400))).outputs.rows).toHaveLength(2);
+  });
+
   test.for([
     ["it counts 9 rows", table(rowsOf(0, 4), " (9)"), table(rowsOf(0, 3), " (3)")],
     ["stands for rows", table(`${rowsOf(0, 4)}<tr><td colspan=3>… and 5 more`)],

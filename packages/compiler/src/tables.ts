@@ -120,6 +120,10 @@ export function tableRead(
     throw new CompileError(
       `The table ${name} cannot be told from another with the same heading and columns.`,
     );
+  if (sample.narrow)
+    throw new CompileError(
+      `The table ${name} draws only the columns in view: ${sample.titles.join(", ")}. Record the task in a window that is wide enough for all of them, or hide the others.`,
+    );
   const counted = String(sample.under?.match(/\d+/g)) === String(sample.rows.length) || undefined;
   const step: Step = {
     id,

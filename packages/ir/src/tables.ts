@@ -10,6 +10,8 @@ export const TableSample = z.strictObject({
   list: z.string().optional(),
   /** Digests of what stood around it and could turn it. */
   around: z.array(z.string()).optional(),
+  /** It keeps room at its side for columns that are not drawn. */
+  narrow: z.boolean().optional(),
 });
 export type TableSample = z.infer<typeof TableSample>;
 
@@ -32,7 +34,7 @@ export interface TableRow {
 }
 
 /** The part of a table or a list that is drawn now. */
-export interface TableView extends Omit<TableSample, "rows" | "around"> {
+export interface TableView extends Omit<TableSample, "rows" | "around" | "narrow"> {
   ref: string;
   rows: TableRow[];
   /** A row by which `browse` finds its pager. */

@@ -1,5 +1,5 @@
 import { saysAnything } from "../beside-list";
-import { HEADER_CELL } from "../columns";
+import { cellsOf, HEADER_CELL } from "../columns";
 import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
 import { isBrief } from "../pager-controls";
 import { textOf } from "../runs";
@@ -13,6 +13,8 @@ const REACH = 4;
 const SPARE_ROWS = { page: 2.5, box: 0.9 };
 /** A header that sticks to the top covers about this many rows. */
 const COVERED_ROWS = 3;
+/** Empty room of this many pixels beside a row's cells is a column's. */
+const COLUMN_WIDTH = 48;
 
 const headingsOf = memo((root: Document) => queryAll(HEADING, root).filter(isRendered));
 const precedes = (one: Node, other: Node) =>
@@ -67,6 +69,18 @@ export function hasRoom(root: Element, last: Element): boolean {
   const spare = SPARE_ROWS[scroller === document.scrollingElement ? "page" : "box"];
   const inView = scroller.scrollTop + scroller.clientHeight;
   return end - foot - placeOf(bottom) > spare * height && Math.min(end, scroller.scrollHeight) > inView + 1;
+}
+
+/** Whether a grid scrolls sideways into room where this row has no cells. */
+export function hasRoomBeside(root: Element, row: Element): boolean {
+  const boxes = cellsOf(row).flatMap(({ cell }) => (isRendered(cell) ? cell.getBoundingClientRect() : []));
+  const drawn = boxes.reduce((sum, it) => sum + it.width, 0);
+  return ancestry(row).some(
+    (it) =>
+      root.contains(it) &&
+      getComputedStyle(it).overflowX !== "visible" &&
+      it.scrollWidth - Math.max(it.clientWidth, drawn) >= COLUMN_WIDTH,
+  );
 }
 
 export function scrollTo(scroller: Element, place: number, rowHeight: number): boolean {

@@ -7,7 +7,7 @@ import { scrollerOf } from "../scrolling";
 import { boxOf, type Drawn } from "./drawn";
 import { gridOf } from "./grids";
 import { listOf, listsShaped, shapeOf } from "./items";
-import { hasRoom, placesIn, scrollTo, textsBeside, titleOf } from "./surroundings";
+import { hasRoom, hasRoomBeside, placesIn, scrollTo, textsBeside, titleOf } from "./surroundings";
 
 /** A list that draws more rows than this draws them in order. */
 const MAX_UNORDERED = 500;
@@ -103,6 +103,9 @@ export function sampleOf({ root, rows, list, read }: Drawn): TableSample {
     under,
     list,
     around: rows[0] && marksAround(rowsWith(rows.findLast(isRendered) ?? rows[0])),
+    narrow:
+      (!list && rows.length > 0 && rows.slice(0, SAMPLE.rows).every((it) => hasRoomBeside(root, it))) ||
+      undefined,
   };
 }
 
