@@ -14,7 +14,7 @@ import type { Draft } from "./draft";
 import { CompileError } from "./error";
 import { amountsOf, type Occurrence, occurrencesOf, readingOf } from "./reading";
 import type { Story } from "./story";
-import { letters, nonEmpty, same } from "./text";
+import { letters, nameAfter, nonEmpty, same } from "./text";
 
 /** A value to read, and the places that show it after one of the steps. */
 export interface Wanted {
@@ -131,12 +131,7 @@ export function readOf(
 
 /** The name of an output, after its label unless the author gave one, and the id of the step that reads it. */
 export function nameRead(given: string | undefined, label: string, taken: Set<string>) {
-  const base =
-    label
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, "_")
-      .replace(/^[\p{N}_]+|_$/gu, "")
-      .slice(0, 40) || "value";
+  const base = nameAfter(label);
   const name = given ?? (taken.has(base) ? `${base}_${taken.size + 1}` : base);
   taken.add(name);
   return { name, id: /^[\w-]{1,59}$/.test(name) ? `read-${name}` : `read-${[...taken].indexOf(name) + 1}` };

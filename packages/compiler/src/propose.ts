@@ -4,7 +4,7 @@ import { captionOf, type Draft } from "./draft";
 import { pickOf } from "./keys";
 import { readingOptionsOf } from "./knowledge";
 import { signInsOf } from "./sign-in";
-import { same } from "./text";
+import { nameAfter, same } from "./text";
 import { draftsOf } from "./tidy";
 
 /** A demonstrated value that could become a parameter. */
@@ -36,12 +36,7 @@ export function proposalsIn(drafts: readonly Draft[], reading: TextOptions): Pro
   const proposals: Proposal[] = [];
   for (const [label, value] of found) {
     if (value.trim() === "" || proposals.some((it) => same(it.value, value))) continue;
-    const base =
-      label
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, "_")
-        .replace(/^[\p{N}_]+|_$/gu, "")
-        .slice(0, 40) || "value";
+    const base = nameAfter(label);
     proposals.push({
       name: proposals.some((it) => it.name === base) ? `${base}_${proposals.length + 1}` : base,
       value,

@@ -78,3 +78,11 @@ export function unique<Item>(items: readonly Item[]): Item[] {
 export function nonEmpty<Item>(items: Item[]): Item[] | undefined {
   return items.length > 0 ? items : undefined;
 }
+
+/** A name for the parameter or the output that has this label. */
+export const nameAfter = (label: string) =>
+  label
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "_")
+    .replace(/^[\p{N}_]+|_$/gu, "")
+    .slice(0, 40) || "value";

@@ -23,5 +23,6 @@ export interface StepEnd
 }
 
 export const stopped = (stop: Halt): StepEnd => ({ checks: "unchecked", stop });
+export const failed = (stop: Halt): StepEnd => ({ checks: "failed", stop });
 export const ended = (ending: Ending): StepEnd => ({ checks: "unchecked", ...ending });
 export const isEnd = (value: object): value is StepEnd => "checks" in value;

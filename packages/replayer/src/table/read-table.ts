@@ -2,7 +2,7 @@ import { type Download, describeStep, type TableOutput } from "@flow/ir";
 import { type Context, type Known, scopeOf } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
 import { describeView } from "../step/checks";
-import { ended, isEnd, type StepEnd } from "../step/end";
+import { ended, failed, isEnd, type StepEnd } from "../step/end";
 import { type Pausing, unpaused, untilPausing } from "../step/pause";
 import type { ReadStep } from "../step/read-output";
 import { judgeShown } from "../step/subject";
@@ -27,8 +27,6 @@ export interface TableOptions {
     use: (fresh: Context, isSure: boolean) => Promise<Result>,
   ): Promise<Result | undefined>;
 }
-
-const failed = (stop: Halt): StepEnd => ({ checks: "failed", stop });
 
 /** Reads every row of a table, from a page that shows the run's subject or from a download. */
 export async function* readTable(

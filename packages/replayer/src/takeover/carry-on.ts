@@ -1,10 +1,10 @@
 import { type Appearance, type Step, targetOf, type View } from "@flow/ir";
 import { comparer } from "../choosing/compare";
 import { type Context, type Known, scopeOf } from "../context";
-import { type Halt, isHalt } from "../halt";
+import { isHalt } from "../halt";
 import type { RunState } from "../program/state";
 import { checksFailed, judgeChecks } from "../step/checks";
-import type { StepEnd } from "../step/end";
+import { failed, type StepEnd } from "../step/end";
 import { outputOf, typed } from "../step/read-output";
 import { isAbsent } from "../step/resolve";
 import { judgeShown } from "../step/subject";
@@ -29,8 +29,6 @@ interface Given {
   before: View;
   retry: Retry;
 }
-
-const failed = (stop: Halt): StepEnd => ({ checks: "failed", stop });
 
 /** How a halted step ends when the person gives the session back, having made no write. */
 export async function carryOn(

@@ -1,8 +1,7 @@
 import { isVisible, memo, parentOf } from "./dom";
-import { CONTROLS, FIELDS } from "./roles";
+import { CONTROLS, DIALOG, FIELDS } from "./roles";
 import { textOf } from "./runs";
 
-const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
 const HEADING = "h1,h2,h3,h4,h5,h6,legend,[role=heading]";
 const NO_LEAD = `${CONTROLS},${FIELDS},label,table,[role=alert],[role=status]`;
 const MAX_LENGTH = 200;

@@ -4,7 +4,7 @@ import { childrenOf, isRendered, tidy } from "./dom";
 import { readRecord } from "./records/read-record";
 import { recordOf } from "./records/record-of";
 import { refOf } from "./refs";
-import { CONTROLS, controlRole, isOffered, looksClickable } from "./roles";
+import { CONTROLS, controlRole, DIALOG, isOffered, looksClickable } from "./roles";
 import { UNREAD } from "./runs";
 import { isSecret, optionsOf, stateOf } from "./values";
 
@@ -28,7 +28,6 @@ export interface OutlineQuery {
 }
 
 const HEADING = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
-const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
 const ROW = "tr,[role=row]";
 
 /** What the frame shows, for a reader who cannot see it. `more` counts the lines past the limit. */

@@ -154,3 +154,5 @@ export function isOffered(element: Element): boolean {
   // A file input is usually hidden behind a button.
   return controlRole(element) === "file" || facesOf(element).length > 0;
 }
+
+export const DIALOG = "dialog,[role=dialog],[role=alertdialog]";

@@ -1,4 +1,4 @@
-import { saysAnything } from "../beside-list";
+import { follows, saysAnything } from "../beside-list";
 import { cellsOf, HEADER_CELL } from "../columns";
 import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
 import { isBrief } from "../pager-controls";
@@ -17,13 +17,11 @@ const COVERED_ROWS = 3;
 const COLUMN_WIDTH = 48;
 
 const headingsOf = memo((root: Document) => queryAll(HEADING, root).filter(isRendered));
-const precedes = (one: Node, other: Node) =>
-  (one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
 
 /** Its caption, or the last heading before it. */
 export function titleOf(root: Element): string | undefined {
   const caption = root instanceof HTMLTableElement ? root.caption : null;
-  const heading = caption ?? headingsOf(document).findLast((it) => precedes(it, root) && !root.contains(it));
+  const heading = caption ?? headingsOf(document).findLast((it) => follows(root, it) && !root.contains(it));
   return (heading && textOf(heading)) || undefined;
 }
 
