@@ -6,10 +6,6 @@ import { fail } from "./setup.mjs";
 import { typeWriter } from "./type-text.mjs";
 
 const REPORT = join(ROOT, "docs/api-report.md");
-const INTRODUCTION = `# API report
-
-Every export of every package. \`npm run api\` writes this page from the source, and CI fails when the two differ.
-`;
 
 const entries = listPackages().flatMap((it) => it.entries);
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
@@ -116,7 +112,17 @@ function section({ specifier, source }) {
   return `## ${specifier}\n\n\`\`\`ts\n${texts.join("\n")}\n\`\`\`\n`;
 }
 
-const report = [INTRODUCTION, ...entries.map(section)].join("\n");
+const internal = entries.filter((it) => it.specifier.includes("/internal"));
+const offered = entries.filter((it) => !internal.includes(it));
+/** @param {typeof entries} some */
+const count = (some) => some.flatMap(({ source }) => exportsOf(source)).length;
+
+const introduction = `# API report
+
+The ${count(offered)} public exports of all packages. \`npm run api\` writes this page from the source, and CI fails when the two differ.
+Another ${count(internal)} are under \`/internal\`, for Flow's own packages: any release may change those.
+`;
+const report = [introduction, ...offered.map(section)].join("\n");
 if (!process.argv.includes("--check")) writeFileSync(REPORT, report);
 else if (!existsSync(REPORT) || readFileSync(REPORT, "utf8").replaceAll("\r\n", "\n") !== report)
   fail(

@@ -19,7 +19,7 @@ const ROWS = [
 /** These are handed their browser, database and disk, and so never reach for one. */
 const PURE = ["locale", "volatility", "identity", "compiler", "replayer"];
 const OUTSIDE_WORLD =
-  /^(node:(fs|child_process|net|https?)|playwright|libsql|@flow\/(backend-|vision|ir\/files))/;
+  /^(node:(fs|child_process|net|https?)|playwright|libsql|@flow\/(backend-|vision|ir\/(internal\/)?files))/;
 
 const root = fileURLToPath(new URL("../packages", import.meta.url));
 const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder.split("/")[0]));

@@ -1,5 +1,6 @@
 import { clinicArena, openPixelLab, otherEncounter, recordClinic, stageClinic } from "@flow/example-trials";
-import { stepsOf, targetOf } from "@flow/ir";
+import { stepsOf } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { countFlag, median, printTable } from "./report";
 
 const SCALES = [1, 2, 3];

@@ -1,3 +1,3 @@
-import { library } from "../../scripts/tsup-base";
+import { library, sharedChunks } from "../../scripts/tsup-base";
 
-export default library;
+export default { ...library, ...sharedChunks, entry: ["src/index.ts", "src/internal.ts"] };

@@ -2,6 +2,7 @@ import { library } from "../../scripts/tsup-base";
 
 const entries = [
   "index",
+  "internal",
   "open",
   "sqlite",
   "postgres",

@@ -5,6 +5,8 @@ export default {
   entry: {
     index: "src/index.ts",
     batch: "src/batch/index.ts",
+    internal: "src/internal/index.ts",
+    "internal/batch": "src/internal/batch.ts",
     network: "src/network/index.ts",
     rules: "src/rules.ts",
     sheet: "src/sheet/index.ts",

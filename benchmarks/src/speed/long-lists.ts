@@ -1,6 +1,7 @@
 import { signIn } from "@flow/example-clinic/demo.mjs";
 import { clinicArena, type Lab, otherEncounter, stageClinic } from "@flow/example-trials";
-import { type Recording, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { type Recording, stepsOf, type Workflow } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { median, printTable } from "../report";
 

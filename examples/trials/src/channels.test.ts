@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launchBrowser, openSurface, pageSurface, recordOn, requireBrowser } from "@flow/backend-playwright";
+import { launchBrowser, openSurface, pageSurface, recordOn } from "@flow/backend-playwright";
+import { requireBrowser } from "@flow/backend-playwright/internal";
 import { compile } from "@flow/compiler";
 import { replay } from "@flow/replayer";
 import { resumeRun, runWorkflow } from "@flow/runner";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { edit, withAssertion, withComputed } from "@flow/compiler";
-import { dayOf } from "@flow/ir";
+import { dayOf } from "@flow/ir/internal";
 import { resumeRun, runWorkflow } from "@flow/runner";
 import { afterAll, expect, test } from "vitest";
 import { encounter, scriptedClinic, workflow } from "../test/scripted/clinic";

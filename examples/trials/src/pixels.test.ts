@@ -1,7 +1,7 @@
 import { pageScreen, pageSurface } from "@flow/backend-playwright";
 import { compile } from "@flow/compiler";
 import { sqliteOracle } from "@flow/effect-verifier/sqlite";
-import { cropsOf, picturesOf } from "@flow/ir";
+import { cropsOf, picturesOf } from "@flow/ir/internal";
 import { pixelSurface } from "@flow/vision";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { skipReason } from "../../../scripts/debian.mjs";

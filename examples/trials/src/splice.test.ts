@@ -1,20 +1,18 @@
 import { fileURLToPath } from "node:url";
 import {
-  actionsOf,
   applyEdit,
   asRevision,
   compile,
   describeChanges,
-  restAfter,
   retarget,
-  splice,
   teachWords,
-  valuesIn,
   wordsTemplate,
 } from "@flow/compiler";
+import { actionsOf, restAfter, splice, valuesIn } from "@flow/compiler/internal";
 import { demonstrated } from "@flow/example-clinic/demo.mjs";
-import { applyOverride, describeCheck, describeStep, stepsOf } from "@flow/ir";
+import { applyOverride, describeStep, stepsOf } from "@flow/ir";
 import { readRecording } from "@flow/ir/files";
+import { describeCheck } from "@flow/ir/internal";
 import { expect, test } from "vitest";
 
 const recording = await readRecording(fileURLToPath(new URL("../../format-2/recording", import.meta.url)));

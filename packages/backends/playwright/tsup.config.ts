@@ -1,5 +1,11 @@
 import { inlineBundleForEsbuild } from "../../../scripts/inline-bundle";
-import { library } from "../../../scripts/tsup-base";
+import { library, sharedChunks } from "../../../scripts/tsup-base";
 
 // Playwright is loaded with createRequire, which needs import.meta.url in the CommonJS build too.
-export default { ...library, shims: true, esbuildPlugins: [inlineBundleForEsbuild] };
+export default {
+  ...library,
+  ...sharedChunks,
+  entry: ["src/index.ts", "src/internal.ts"],
+  shims: true,
+  esbuildPlugins: [inlineBundleForEsbuild],
+};

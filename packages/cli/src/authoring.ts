@@ -1,4 +1,4 @@
-import type { Proposal } from "@flow/compiler";
+import type { Proposal } from "@flow/compiler/internal";
 import type { Pairs } from "./arguments";
 import { ask, UsageError } from "./terminal";
 

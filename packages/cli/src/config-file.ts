@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { readJsonFile } from "@flow/ir/files";
+import { readJsonFile } from "@flow/ir/internal/files";
 import { NetworkSettings, reveal, Secret } from "@flow/runner/network";
 import { ServiceSettings } from "@flow/service/settings";
 import type { Command } from "commander";

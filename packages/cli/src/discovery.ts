@@ -1,4 +1,4 @@
-import { importOptional } from "@flow/runner";
+import { importOptional } from "@flow/runner/internal";
 
 /** It brings the AI SDK with it, so only those who use it install it. */
 export const loadDiscovery = (purpose: string) =>

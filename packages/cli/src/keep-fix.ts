@@ -1,5 +1,6 @@
 import { type RehearsalSettings, withRehearsal } from "@flow/mend";
-import type { Loaded, Runtime } from "@flow/runner";
+import type { Runtime } from "@flow/runner";
+import type { Loaded } from "@flow/runner/internal";
 import { saveMended } from "./mending";
 import { showRun } from "./outcome";
 import { configOf, type RunFlags } from "./settings";

@@ -1,4 +1,4 @@
-import { readJsonFile } from "@flow/ir/files";
+import { readJsonFile } from "@flow/ir/internal/files";
 import { setLexicon, type Words } from "@flow/locale";
 import { z } from "zod";
 import { UsageError } from "./terminal";

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type RunEvent, type RunResult, showOutput } from "@flow/ir";
+import type { RunEvent, RunResult } from "@flow/ir";
+import { showOutput } from "@flow/ir/internal";
 import type { Run } from "@flow/runner";
 import type { RunFlags } from "./settings";
 import { EXIT, print, printJson, tell } from "./terminal";

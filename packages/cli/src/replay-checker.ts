@@ -1,6 +1,7 @@
 import { takeBaseline } from "@flow/effect-verifier";
 import type { Checker } from "@flow/effect-verifier/mutants";
-import { WORKFLOW_FORMAT, type Workflow } from "@flow/ir";
+import type { Workflow } from "@flow/ir";
+import { WORKFLOW_FORMAT } from "@flow/ir/internal";
 import { replay } from "@flow/replayer";
 import { scriptedSurface, virtualClock } from "@flow/replayer/testing";
 

@@ -1,8 +1,10 @@
 import { userInfo } from "node:os";
 import { readKey } from "@flow/evidence";
 import type { Workflow, WriteIntent } from "@flow/ir";
-import { type Approval, secretProblems } from "@flow/replayer";
-import { createRuntime, environmentSecret, type Runtime, type RuntimeConfig } from "@flow/runner";
+import type { Approval } from "@flow/replayer";
+import { secretProblems } from "@flow/replayer/internal";
+import { createRuntime, type Runtime, type RuntimeConfig } from "@flow/runner";
+import { environmentSecret } from "@flow/runner/internal";
 import { confirm, interruptible, isInteractive, tell, UsageError } from "./terminal";
 import { ACTION_KINDS } from "./verbs/shared";
 

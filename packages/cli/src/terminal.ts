@@ -1,4 +1,4 @@
-import { plainText } from "@flow/ir/text";
+import { plainText } from "@flow/ir/internal/text";
 
 /** A call that is wrong. It exits with code 2. */
 export class UsageError extends Error {

@@ -1,5 +1,6 @@
 import { holdsEntry } from "@flow/identity";
-import { type Input, isGap, partsOf, type RecordedControl, type Step, type Target } from "@flow/ir";
+import type { Step, Target } from "@flow/ir";
+import { type Input, isGap, partsOf, type RecordedControl } from "@flow/ir/internal";
 import { urlTemplate } from "./addresses";
 import { orderOf } from "./calendar";
 import { captionOf, type Draft } from "./draft";

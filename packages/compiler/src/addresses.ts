@@ -1,13 +1,12 @@
+import type { Recording, Template } from "@flow/ir";
 import {
   type Address,
   type Pattern,
-  type Recording,
   type SentRequest,
   type Signature,
   segmentsOf,
-  type Template,
   type TemplatePart,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { codeWords } from "@flow/locale";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { isDerived, type Knowledge } from "./knowledge";

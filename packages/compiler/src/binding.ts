@@ -1,4 +1,4 @@
-import type { Pattern, TemplatePart } from "@flow/ir";
+import type { Pattern, TemplatePart } from "@flow/ir/internal";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { GAP, type Known, letters, mentions, patternOf, same, substitute } from "./text";
 

@@ -1,8 +1,6 @@
 import { normalise } from "@flow/identity";
+import type { Bindings, Block, Check, Recording, Step } from "@flow/ir";
 import {
-  type Bindings,
-  type Block,
-  type Check,
   DRAWN_PLACE,
   hasHoles,
   isMutating,
@@ -10,9 +8,7 @@ import {
   type Pattern,
   patternMatcher,
   type RecordedView,
-  type Recording,
-  type Step,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { messageWords } from "@flow/locale";
 import { addressOf } from "./addresses";
 import { captionOf, type Draft, freshBlocks, isShowing, recordedControlOf } from "./draft";

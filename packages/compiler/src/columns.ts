@@ -7,7 +7,7 @@ import {
   type TableOutput,
   type TableSample,
   unitOf,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { cellWords, decimalMark } from "@flow/locale";
 import { typeOf } from "./outputs";
 

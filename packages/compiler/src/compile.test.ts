@@ -1,4 +1,5 @@
-import { fillTemplate, parseRecording } from "@flow/ir";
+import { parseRecording } from "@flow/ir";
+import { fillTemplate } from "@flow/ir/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addNote, click, fill, openRow, password, recordingOf, view } from "../test/recordings";

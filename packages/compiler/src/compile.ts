@@ -1,13 +1,5 @@
-import {
-  type Bindings,
-  parseWorkflow,
-  type Recording,
-  type Scope,
-  type Step,
-  WORKFLOW_FORMAT,
-  type Workflow,
-  withoutLogins,
-} from "@flow/ir";
+import { type Bindings, parseWorkflow, type Recording, type Scope, type Step, type Workflow } from "@flow/ir";
+import { WORKFLOW_FORMAT, withoutLogins } from "@flow/ir/internal";
 import { actionOf, dialogsOf } from "./actions";
 import { originsOf } from "./addresses";
 import { checkpointOf, checksOf, repliesOf } from "./checks";

@@ -1,17 +1,14 @@
 import { normalise } from "@flow/identity";
+import { type Bindings, type Recording, stepsOf, type Workflow } from "@flow/ir";
 import {
-  type Bindings,
   type Computed,
   computedText,
   FormulaError,
   formulaHolds,
   indexOfWords,
   paramsIn,
-  type Recording,
   spellDate,
-  stepsOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { readDate, readNumber, toLocale } from "@flow/locale";
 import { CompileError } from "./error";
 import { formulaOf } from "./formulas";

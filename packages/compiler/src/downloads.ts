@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type Check, indexOfWords, type Pattern } from "@flow/ir";
+import type { Check } from "@flow/ir";
+import { indexOfWords, type Pattern } from "@flow/ir/internal";
 import type { Draft } from "./draft";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import type { SubjectKey } from "./subject";

@@ -1,4 +1,5 @@
-import { type Block, isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import { isMutating, type RecordedControl, type RecordedStep, type RecordedView } from "@flow/ir/internal";
 import { messageWords } from "@flow/locale";
 import { same } from "./text";
 

@@ -1,22 +1,24 @@
 import {
   type Instruction,
-  instructionsOf,
-  isStep,
   type Key,
-  type Loop,
-  mapInstructions,
-  mapSteps,
   type Outcome,
-  paramsIn,
   parseWorkflow,
   type Rule,
-  revised,
   type Step,
   stepsOf,
-  targetOf,
   type When,
   type Workflow,
 } from "@flow/ir";
+import {
+  instructionsOf,
+  isStep,
+  type Loop,
+  mapInstructions,
+  mapSteps,
+  paramsIn,
+  revised,
+  targetOf,
+} from "@flow/ir/internal";
 import { CompileError } from "./error";
 import { formulaOf } from "./formulas";
 

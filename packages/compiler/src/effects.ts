@@ -1,4 +1,5 @@
 import { mineContracts } from "@flow/effect-verifier";
+import type { Template } from "@flow/ir";
 import {
   fillTemplate,
   hasHoles,
@@ -7,8 +8,7 @@ import {
   type Pattern,
   partsOf,
   SECRET_MARK,
-  type Template,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Doing } from "./actions";
 import { captionOf, confirms, type Draft, freshBlocks, picksRecord } from "./draft";
 import { DISTINCTIVE_LENGTH } from "./inputs";

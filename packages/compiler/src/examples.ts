@@ -1,5 +1,6 @@
 import { ContractError, mergeContracts, mergeNoise } from "@flow/effect-verifier";
-import { isEntry, mapSteps, parseWorkflow, type Recording, stepsOf, type Workflow } from "@flow/ir";
+import { parseWorkflow, type Recording, stepsOf, type Workflow } from "@flow/ir";
+import { isEntry, mapSteps } from "@flow/ir/internal";
 import { captionOf, type Draft, recordedControlOf } from "./draft";
 import { CompileError } from "./error";
 import { pickOf } from "./keys";

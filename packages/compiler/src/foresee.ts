@@ -1,4 +1,5 @@
-import { mayWrite, type RecordedRequest, type RecordedStep, type Recording } from "@flow/ir";
+import type { Recording } from "@flow/ir";
+import { mayWrite, type RecordedRequest, type RecordedStep } from "@flow/ir/internal";
 import { wantedOutputs } from "./outputs";
 import { observeRisks, type Risk } from "./risk";
 import { draftsOf } from "./tidy";

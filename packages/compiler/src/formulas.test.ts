@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { computedText, fillTemplate, parseWorkflow, showFormula, stepsOf } from "@flow/ir";
+import { parseWorkflow, stepsOf } from "@flow/ir";
+import { computedText, fillTemplate, showFormula } from "@flow/ir/internal";
 import fc from "fast-check";
 import jsep from "jsep";
 import { expect, test } from "vitest";

@@ -1,3 +1,4 @@
+import { stepsOf, type Workflow } from "@flow/ir";
 import {
   type Computed,
   type Formula,
@@ -5,10 +6,8 @@ import {
   keysIn,
   mapSteps,
   paramsIn,
-  stepsOf,
   type Term,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { checked, requireParam } from "./checked";
 import { CompileError } from "./error";
 import { withRequired } from "./optional";

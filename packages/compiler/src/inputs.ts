@@ -1,5 +1,5 @@
 import { normalise } from "@flow/identity";
-import type { Pattern, TemplatePart } from "@flow/ir";
+import type { Pattern, TemplatePart } from "@flow/ir/internal";
 import { parseNumber, readNumber } from "@flow/locale";
 import { type Draft, recordedControlOf } from "./draft";
 import { CompileError } from "./error";

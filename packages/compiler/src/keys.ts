@@ -1,13 +1,13 @@
 import { type KeyKind, kindOf, selectKeys, splitField, stableText, type TextOptions } from "@flow/identity";
+import type { Key } from "@flow/ir";
 import {
   cellOf,
-  type Key,
   type Part,
   partsOfRecord,
   type RecordedControl,
   SECRET_MARK,
   type TemplatePart,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { bindKey } from "./binding";
 import { DISTINCTIVE_LENGTH, type ParamValue } from "./inputs";
 import { type Known, letters, mentions, same } from "./text";

@@ -1,5 +1,6 @@
 import type { TextOptions } from "@flow/identity";
-import { type Pattern, type PatternPart, type Recording, SECRET_MARK } from "@flow/ir";
+import type { Recording } from "@flow/ir";
+import { type Pattern, type PatternPart, SECRET_MARK } from "@flow/ir/internal";
 import { wordsLocale } from "@flow/locale";
 import { classify } from "@flow/volatility";
 import { DISTINCTIVE_LENGTH } from "./inputs";

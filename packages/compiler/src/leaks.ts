@@ -1,14 +1,6 @@
 import { normalise } from "@flow/identity";
-import {
-  type Check,
-  type Evidence,
-  type Pattern,
-  type Step,
-  stepsOf,
-  TEXT_EVIDENCE,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { type Check, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { type Evidence, type Pattern, TEXT_EVIDENCE, targetOf } from "@flow/ir/internal";
 import { CompileError } from "./error";
 import { DISTINCTIVE_LENGTH, type ParamValue } from "./inputs";
 import { literalOf, mentions } from "./text";

@@ -1,4 +1,5 @@
-import { describeStep, type Step, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { describeStep, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { CompileError } from "./error";
 import { nameOnlyPicks } from "./name-only";
 

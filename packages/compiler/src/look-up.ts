@@ -1,5 +1,6 @@
 import { kindOf, normalise } from "@flow/identity";
-import type { Block, RecordedRequest, RecordedView } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import type { RecordedRequest, RecordedView } from "@flow/ir/internal";
 import { messageWords } from "@flow/locale";
 import { captionOf, confirms, type Draft, freshBlocks, picksRecord, recordedControlOf } from "./draft";
 import type { Wanted } from "./outputs";

@@ -1,4 +1,5 @@
-import { hasHoles, type Key, paramsIn, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { type Key, stepsOf, type Workflow } from "@flow/ir";
+import { hasHoles, paramsIn, targetOf } from "@flow/ir/internal";
 import { CompileError } from "./error";
 
 /** A record that a write depends on, and that a run asks for by its name although its row shows an identifier. */

@@ -1,14 +1,5 @@
-import {
-  describeStep,
-  isEntry,
-  keysIn,
-  mapSteps,
-  paramsIn,
-  type Step,
-  stepsOf,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { describeStep, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { isEntry, keysIn, mapSteps, paramsIn, targetOf } from "@flow/ir/internal";
 import { checked, requireParam } from "./checked";
 import { CompileError } from "./error";
 

@@ -1,5 +1,5 @@
 import { kindOf, splitField } from "@flow/identity";
-import type { Pattern } from "@flow/ir";
+import type { Pattern } from "@flow/ir/internal";
 import { GAP, type Known, patternOf, same, substitute } from "./text";
 
 /**

@@ -1,5 +1,5 @@
 import { normalise } from "@flow/identity";
-import { outputValue, readValues } from "@flow/ir";
+import { outputValue, readValues } from "@flow/ir/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { occurrencesOf, readingOf } from "./reading";

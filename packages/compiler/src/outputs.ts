@@ -1,15 +1,6 @@
 import { kindOf } from "@flow/identity";
-import {
-  type Bindings,
-  type Mark,
-  type Output,
-  outputValue,
-  ParamName,
-  piecesOf,
-  type Reading,
-  type Step,
-  showPattern,
-} from "@flow/ir";
+import type { Bindings, Reading, Step } from "@flow/ir";
+import { type Mark, type Output, outputValue, ParamName, piecesOf, showPattern } from "@flow/ir/internal";
 import type { Draft } from "./draft";
 import { CompileError } from "./error";
 import { amountsOf, type Occurrence, occurrencesOf, readingOf } from "./reading";

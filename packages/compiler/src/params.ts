@@ -1,4 +1,5 @@
-import { type Param, ParamName, paramsIn, type Step } from "@flow/ir";
+import type { Param, Step } from "@flow/ir";
+import { ParamName, paramsIn } from "@flow/ir/internal";
 import { parseDate } from "@flow/locale";
 import type { Draft } from "./draft";
 import { CompileError } from "./error";

@@ -1,4 +1,4 @@
-import { Formula, isOperation, type Operation, PRECEDENCE, type Term } from "@flow/ir";
+import { Formula, isOperation, type Operation, PRECEDENCE, type Term } from "@flow/ir/internal";
 import jsep from "jsep";
 import { CompileError } from "./error";
 

@@ -6,7 +6,7 @@ import {
   type PictureCell,
   type RecordedControl,
   SECRET_MARK,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Pick } from "./keys";
 import { holdsData, type Knowledge, loosen } from "./knowledge";
 import { mentions, nonEmpty, same } from "./text";

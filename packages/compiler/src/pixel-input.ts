@@ -1,4 +1,4 @@
-import type { RecordedRequest } from "@flow/ir";
+import type { RecordedRequest } from "@flow/ir/internal";
 import { type Draft, recordedControlOf } from "./draft";
 
 /** Keys that move, select or erase within what is being entered. */

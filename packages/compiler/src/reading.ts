@@ -1,7 +1,6 @@
 import { normalise } from "@flow/identity";
+import type { Bindings, Block, Reading } from "@flow/ir";
 import {
-  type Bindings,
-  type Block,
   bareLabel,
   hasHoles,
   indexOfWords,
@@ -9,9 +8,8 @@ import {
   type Pattern,
   type Piece,
   piecesOf,
-  type Reading,
   readValues,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { type Knowledge, loosen } from "./knowledge";
 import { letters, literalOf, nonEmpty, same } from "./text";
 

@@ -1,4 +1,5 @@
-import { isMutating, mayWrite, type RecordedRequest, type Signature, type Step } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import { isMutating, mayWrite, type RecordedRequest, type Signature } from "@flow/ir/internal";
 import { signatureOf } from "./addresses";
 import type { Draft } from "./draft";
 import type { Knowledge } from "./knowledge";

@@ -1,4 +1,4 @@
-import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir";
+import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir/internal";
 import { codeWords } from "@flow/locale";
 import { captionOf, confirms, type Draft, isShowing, recordedControlOf } from "./draft";
 import { lookUpsAmong } from "./look-up";

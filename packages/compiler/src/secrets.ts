@@ -1,4 +1,5 @@
-import type { Input, Workflow } from "@flow/ir";
+import type { Workflow } from "@flow/ir";
+import type { Input } from "@flow/ir/internal";
 import { captionOf, type Draft } from "./draft";
 
 type SecretInput = Exclude<Input, string | unknown[]>;

@@ -1,4 +1,4 @@
-import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir";
+import { isEntry, mayWrite, type RecordedRequest } from "@flow/ir/internal";
 import { captionOf, confirms, type Draft, isShowing, picksRecord, recordedControlOf } from "./draft";
 import { kindOf } from "./unprompted";
 import { deniesSignIn } from "./vocabulary";

@@ -1,5 +1,11 @@
 import { isPartial, kindOf, type TextOptions } from "@flow/identity";
-import { isEntry, type RecordedControl, type RecordedView, type Shown, type TemplatePart } from "@flow/ir";
+import {
+  isEntry,
+  type RecordedControl,
+  type RecordedView,
+  type Shown,
+  type TemplatePart,
+} from "@flow/ir/internal";
 import { type Draft, recordedControlOf } from "./draft";
 import { type ParamValue, paramFor } from "./inputs";
 import { overwriteNote, type Pick, pickOf } from "./keys";

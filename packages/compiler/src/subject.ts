@@ -1,14 +1,13 @@
 import { kindOf, splitField, type TextOptions } from "@flow/identity";
+import type { Block, Key } from "@flow/ir";
 import {
-  type Block,
-  type Key,
   type PatternPart,
   partsOf,
   type RecordedView,
   SECRET_MARK,
   type Shown,
   type TemplatePart,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { captionWords } from "@flow/locale";
 import { DISTINCTIVE_LENGTH } from "./inputs";
 import { GAP, type Known, letters, mentions, patternOf, same, substitute, unique } from "./text";

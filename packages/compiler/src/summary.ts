@@ -1,20 +1,22 @@
 import { describeContract } from "@flow/effect-verifier";
 import {
-  describeCheck,
   describeStep,
-  describeTarget,
-  describeWhen,
   type Instruction,
-  instructionsOf,
   type Outcome,
-  type Output,
   type Param,
   type Rule,
   type Step,
-  showFormula,
-  showPattern,
   type Workflow,
 } from "@flow/ir";
+import {
+  describeCheck,
+  describeTarget,
+  describeWhen,
+  instructionsOf,
+  type Output,
+  showFormula,
+  showPattern,
+} from "@flow/ir/internal";
 import { isChecked } from "./lint";
 
 /** A workflow in plain words, one line or a few for each step. */

@@ -1,4 +1,5 @@
-import { bareLabel, hasHoles, ParamName, type Step, type TableSample } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import { bareLabel, hasHoles, ParamName, type TableSample } from "@flow/ir/internal";
 import { toLocale } from "@flow/locale";
 import { tableOf } from "./columns";
 import { changedStore, type Draft, recordedControlOf } from "./draft";

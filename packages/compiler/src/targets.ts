@@ -1,12 +1,5 @@
-import {
-  type Appearance,
-  type Evidence,
-  isGap,
-  type Pattern,
-  type RecordedControl,
-  routeOf,
-  type Target,
-} from "@flow/ir";
+import type { Appearance, Target } from "@flow/ir";
+import { type Evidence, isGap, type Pattern, type RecordedControl, routeOf } from "@flow/ir/internal";
 import type { Pick } from "./keys";
 import { holdsData, isDerived, type Knowledge, loosen } from "./knowledge";
 import { type PictureOptions, pictureFor } from "./pictures";

@@ -1,4 +1,5 @@
-import { type Pagers, parseWorkflow, revised, type Workflow } from "@flow/ir";
+import { parseWorkflow, type Workflow } from "@flow/ir";
+import { type Pagers, revised } from "@flow/ir/internal";
 import { CompileError } from "./error";
 
 const MEANS = {

@@ -1,4 +1,5 @@
-import { isMutating, mapSteps, parseWorkflow, revised, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { parseWorkflow, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { isMutating, mapSteps, revised } from "@flow/ir/internal";
 import { CompileError } from "./error";
 
 type Risks = Readonly<Record<string, Step["risk"]>>;

@@ -2,23 +2,25 @@ import {
   applyOverride,
   type Check,
   describeStep,
+  type Override,
+  type Recording,
+  type Step,
+  stepsOf,
+  type Workflow,
+} from "@flow/ir";
+import {
   type Evidence,
   hasHoles,
   keysIn,
   OVERRIDE_FORMAT,
-  type Override,
   type Pattern,
   paramsIn,
   partsOf,
-  type Recording,
-  type Step,
   showPattern,
   showSignature,
-  stepsOf,
   targetOf,
-  type Workflow,
   wordsOf,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { compilePart } from "./compile";
 import { fixedValueOf } from "./edits/values";
 import { CompileError } from "./error";

@@ -2,20 +2,22 @@ import { normalise } from "@flow/identity";
 import {
   type Block,
   type Outcome,
-  type Pattern,
   parseWorkflow,
-  patternMatcher,
-  type RecordedView,
   type Recording,
   type Rule,
-  revised,
   type Step,
-  showPattern,
   stepsOf,
-  targetOf,
   type When,
   type Workflow,
 } from "@flow/ir";
+import {
+  type Pattern,
+  patternMatcher,
+  type RecordedView,
+  revised,
+  showPattern,
+  targetOf,
+} from "@flow/ir/internal";
 import { type CompileOptions, compile } from "./compile";
 import { CompileError } from "./error";
 import { type Knowledge, loosen, readingOptionsOf } from "./knowledge";

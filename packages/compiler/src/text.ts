@@ -1,5 +1,5 @@
 import { normalise } from "@flow/identity";
-import { indexOfWords, isGap, type Pattern, type PatternPart, type TemplatePart } from "@flow/ir";
+import { indexOfWords, isGap, type Pattern, type PatternPart, type TemplatePart } from "@flow/ir/internal";
 
 export const GAP = { any: true } as const;
 

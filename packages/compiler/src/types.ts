@@ -1,12 +1,5 @@
-import {
-  instructionsOf,
-  mayBeLeftOut,
-  type Output,
-  type Param,
-  resultsOf,
-  stepsOf,
-  type Workflow,
-} from "@flow/ir";
+import { type Param, stepsOf, type Workflow } from "@flow/ir";
+import { instructionsOf, mayBeLeftOut, type Output, resultsOf } from "@flow/ir/internal";
 
 /** The part of JSON Schema that a workflow's interface needs. */
 export type JsonSchema = {

@@ -1,4 +1,4 @@
-import { isMutating, type RecordedRequest, routeOf } from "@flow/ir";
+import { isMutating, type RecordedRequest, routeOf } from "@flow/ir/internal";
 import type { Draft } from "./draft";
 
 /** What two requests must share to be of one kind. */

@@ -1,4 +1,4 @@
-import { RECORDING_FORMAT, SECRET_MARK } from "@flow/ir";
+import { RECORDING_FORMAT, SECRET_MARK } from "@flow/ir/internal";
 
 const SITE = "https://shop.example";
 

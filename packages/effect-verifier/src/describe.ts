@@ -1,14 +1,12 @@
+import type { Bindings, Contract, Template } from "@flow/ir";
 import {
-  type Bindings,
   type Condition,
-  type Contract,
   type Expectation,
   type ExpectedChange,
   fillTemplate,
   type Lookup,
   type Storage,
-  type Template,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { fieldsOf, isLog, ruleOf, tableOf } from "./judge/rules";
 
 /** Enough of a value to recognise it in a line. */

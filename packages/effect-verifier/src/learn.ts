@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Contract, Noise, ObservedChange, Oracle } from "@flow/ir";
+import type { Contract, Noise, Oracle } from "@flow/ir";
+import type { ObservedChange } from "@flow/ir/internal";
 import { ContractError } from "./examples/merge";
 import { mineContracts } from "./mine/mine-contracts";
 import { watchChanges } from "./watch/watch-changes";

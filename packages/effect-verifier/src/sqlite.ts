@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Oracle, Row, RowDigests, StoreView, TableInfo } from "@flow/ir";
+import type { Oracle, Row, StoreView, TableInfo } from "@flow/ir";
+import type { RowDigests } from "@flow/ir/internal";
 import type Database from "libsql";
 import { LARGE_TABLE_BYTES, loadDriver, unreachable } from "./oracles/driver";
 import { Trees } from "./oracles/sqlite/digests";

@@ -1,4 +1,5 @@
-import { Contract, Located, Noise, ObservedChange } from "@flow/ir";
+import { Contract, Noise } from "@flow/ir";
+import { Located, ObservedChange } from "@flow/ir/internal";
 import { judgeEffect, mineContracts, takeBaseline, watchChanges } from "../src/index";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { judgeEffect, restoreBaseline, SavedBaseline, saveBaseline, takeBaseline } from "../src/index";
+import { judgeEffect, takeBaseline } from "../src/index";
+import { restoreBaseline, SavedBaseline, saveBaseline } from "../src/internal";
 import { demonstrate, hurried, param } from "./demonstrate";
 
 const SCHEMA = `

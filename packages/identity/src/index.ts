@@ -1,12 +1,12 @@
 export { compareIdentity } from "./compare-identity";
-export { compareKey, type KeyVerdict } from "./compare-key";
+export { compareKey } from "./compare-key";
 export { confirmGlyphs } from "./glyphs";
 export { holdsEntry } from "./holds-entry";
 export { type KeyKind, kindOf } from "./kind-of";
 export { normalise } from "./normalise";
 export { isPartial } from "./partial";
 export type { Field, Reading, TextOptions, Value } from "./reading";
-export { type Key, type KeySelection, selectKeys } from "./select-keys";
+export { type Key, selectKeys } from "./select-keys";
 export { splitField } from "./split-field";
 export { stableText } from "./stable-text";
-export type { Comparison, FieldVerdict, Verdict } from "./verdict";
+export type { Comparison, Verdict } from "./verdict";

@@ -1,4 +1,4 @@
-import { WORKFLOW_FORMAT } from "../src";
+import { WORKFLOW_FORMAT } from "../src/internal";
 
 const harmless = { risk: "harmless", checks: [] };
 

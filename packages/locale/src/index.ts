@@ -1,14 +1,12 @@
 export { calendarWords, type DateOrder, dateOrder } from "./calendar-words";
 export { currenciesOf } from "./currencies";
-export { type DateReading, parseDate, parseTime, readDate } from "./dates";
+export { parseDate, parseTime, readDate } from "./dates";
 export { fold, plainDigits, plainWords } from "./fold";
 export { localesOf, toLocale, wordsLocale } from "./languages";
 export { getLexicon, type Lexicon, setLexicon, type Words } from "./lexicon";
-export type { Meaning } from "./meanings";
 export { type DecimalMark, decimalMark, type NumberReading, parseNumber, readNumber } from "./numbers";
 export { type PagerWord, pagerWord } from "./pager-word";
 export { type Progress, progressIn } from "./progress";
-export type { Topic } from "./topic";
 export { captionWords } from "./words/captions";
 export { cellWords } from "./words/cells";
 export { codeWords } from "./words/code";

@@ -1,7 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFileSync } from "@flow/ir/files";
+import { replaceFileSync } from "@flow/ir/internal/files";
 
 /** One call of a task that must not be done twice. */
 export interface OpenCall {

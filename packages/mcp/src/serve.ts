@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { createRuntime, type Loaded, RunError, withOracle } from "@flow/runner";
+import { createRuntime, RunError } from "@flow/runner";
+import { type Loaded, withOracle } from "@flow/runner/internal";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { serve } from "./server";
 import type { McpOptions, ServedTool } from "./tool";

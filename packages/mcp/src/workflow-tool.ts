@@ -1,7 +1,9 @@
 import { schemasOf } from "@flow/compiler";
-import { describeStep, earlyResult, everyStep, type RunResult, stepsOf, type Workflow } from "@flow/ir";
+import { describeStep, everyStep, type RunResult, stepsOf, type Workflow } from "@flow/ir";
+import { earlyResult } from "@flow/ir/internal";
 import { needsReview } from "@flow/replayer/write";
-import { instanceName, type Loaded, type Run, type Runtime } from "@flow/runner";
+import { instanceName, type Run, type Runtime } from "@flow/runner";
+import type { Loaded } from "@flow/runner/internal";
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { argumentNames, toolName } from "./names";

@@ -1,17 +1,11 @@
 import { demonstrate, type Recorder, type RecordOptions, startRecorder } from "@flow/backend-playwright";
-import { CompileError, type Mixed, restAfter, retarget, splice } from "@flow/compiler";
+import { CompileError, retarget } from "@flow/compiler";
+import { type Mixed, restAfter, splice } from "@flow/compiler/internal";
 import { watchChanges } from "@flow/effect-verifier";
-import { type Recording, type RunEvent, stepsOf, valuesOfStep, type Workflow } from "@flow/ir";
-import {
-  type Loaded,
-  maskingOf,
-  type Run,
-  RunError,
-  type RunSession,
-  type Runtime,
-  type RuntimeConfig,
-  withOracle,
-} from "@flow/runner";
+import { type Recording, type RunEvent, stepsOf, type Workflow } from "@flow/ir";
+import { valuesOfStep } from "@flow/ir/internal";
+import { type Run, RunError, type RunSession, type Runtime, type RuntimeConfig } from "@flow/runner";
+import { type Loaded, maskingOf, withOracle } from "@flow/runner/internal";
 import { intentOf, outputsOf, ownParams, type Params, requireTelling, valuesOf } from "./values";
 
 type Call = NonNullable<Parameters<Runtime["replay"]>[1]>;

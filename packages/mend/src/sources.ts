@@ -2,9 +2,10 @@ import { hash, randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
-import { actionsOf, valuesIn } from "@flow/compiler";
+import { actionsOf, valuesIn } from "@flow/compiler/internal";
 import type { Recording, Workflow } from "@flow/ir";
-import { readJsonFile, readRecording, replaceFile, writeRecording } from "@flow/ir/files";
+import { readRecording, writeRecording } from "@flow/ir/files";
+import { readJsonFile, replaceFile } from "@flow/ir/internal/files";
 import { z } from "zod";
 
 const FORMAT = 2;

@@ -1,16 +1,14 @@
 import { normalise } from "@flow/identity";
+import { type RunEvent, stepsOf, type Workflow } from "@flow/ir";
 import {
   computedText,
   FormulaError,
   instructionsOf,
   type Labelled,
   paramsIn,
-  type RunEvent,
-  stepsOf,
   targetOf,
   todayFor,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { paramProblems, RunError, type Runtime } from "@flow/runner";
 
 export type Params = NonNullable<NonNullable<Parameters<Runtime["replay"]>[1]>["params"]>;

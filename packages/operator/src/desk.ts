@@ -1,4 +1,5 @@
-import type { Labelled, RunEvent, Takeover, WriteIntent } from "@flow/ir";
+import type { RunEvent, Takeover, WriteIntent } from "@flow/ir";
+import type { Labelled } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { AUTOMATION, type Ending, Handover } from "./handover";
 import { type Emit, Ownership } from "./ownership";

@@ -1,4 +1,5 @@
-import { type Escalation, EVENT_FORMAT, type EventSink, type Surface, type WriteIntent } from "@flow/ir";
+import type { Escalation, EventSink, Surface, WriteIntent } from "@flow/ir";
+import { EVENT_FORMAT } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { Desk, type Verdict } from "./desk";
 import { DEFAULT_WAIT_MS, MAX_WAIT_MS } from "./limits";

@@ -1,4 +1,5 @@
-import type { Owner, RunEvent } from "@flow/ir";
+import type { RunEvent } from "@flow/ir";
+import type { Owner } from "@flow/ir/internal";
 
 type Bare<Event> = Event extends unknown ? Omit<Event, "format" | "at"> : never;
 export type Emit = (event: Bare<Extract<RunEvent, { type: "owner-changed" | "input" }>>) => void;

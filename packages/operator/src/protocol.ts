@@ -1,4 +1,5 @@
-import type { Labelled, Owner, RunResult, Takeover, WriteIntent } from "@flow/ir";
+import type { RunResult, Takeover, WriteIntent } from "@flow/ir";
+import type { Labelled, Owner } from "@flow/ir/internal";
 import { z } from "zod";
 import { MAX_NAME, MAX_TEXT } from "./limits";
 

@@ -2,14 +2,12 @@ import {
   type Bindings,
   type Clock,
   type ControlState,
-  EVENT_FORMAT,
-  maskSecrets,
   type RunEvent,
   type Step,
   stepsOf,
-  todayFor,
   type Workflow,
 } from "@flow/ir";
+import { EVENT_FORMAT, maskSecrets, todayFor } from "@flow/ir/internal";
 import { type GuardedSurface, guardSurface } from "./guarded-surface";
 import { readSecrets } from "./inputs";
 import { type Instance, instanceOf } from "./instance";

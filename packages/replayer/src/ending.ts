@@ -1,12 +1,5 @@
-import {
-  describeWhen,
-  mayHaveLanded,
-  RESULT_FORMAT,
-  type RunResult,
-  type Stop,
-  turnOf,
-  type WriteReport,
-} from "@flow/ir";
+import type { RunResult, Stop, WriteReport } from "@flow/ir";
+import { describeWhen, mayHaveLanded, RESULT_FORMAT, turnOf } from "@flow/ir/internal";
 import type { Uses } from "./context";
 import type { Finish } from "./program/checkpoint";
 import type { RunState } from "./program/state";

@@ -1,13 +1,13 @@
 import { normalise } from "@flow/identity";
+import type { Step } from "@flow/ir";
 import {
   computedText,
   type Formula,
   FormulaError,
   formulaHolds,
   paramsIn,
-  type Step,
   showFormula,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Known, Uses } from "./context";
 import { type Halt, halt, isHalt } from "./halt";
 import { type StepEnd, stopped } from "./step/end";

@@ -4,12 +4,11 @@ import {
   type ActOptions,
   type ActResult,
   Channel,
-  type HttpRequest,
-  type Signature,
   type Step,
   type Surface,
   type View,
 } from "@flow/ir";
+import type { HttpRequest, Signature } from "@flow/ir/internal";
 import {
   haltFor,
   kindRefusal,

@@ -1,4 +1,5 @@
-import { type RunEvent, type Step, secretsOf, stepsOf, type Workflow } from "@flow/ir";
+import { type RunEvent, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { secretsOf } from "@flow/ir/internal";
 import { type Halt, halt } from "./halt";
 import type { Instance } from "./instance";
 import type { ActionKind } from "./options";

@@ -1,5 +1,4 @@
 export { type Control, showsRecord, toCandidates } from "./candidates";
-export { inputProblems, isMailbox, paramChecker, secretProblems } from "./inputs";
-export type { Approval, Guardrails, Params, ReplayOptions } from "./options";
-export { DEFAULT_TIMEOUT_MS } from "./options";
+export { inputProblems } from "./inputs";
+export type { Approval, Params, ReplayOptions } from "./options";
 export { replay } from "./replay";

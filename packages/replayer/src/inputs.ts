@@ -1,14 +1,6 @@
 import type { Param, Workflow } from "@flow/ir";
-import {
-  everyStep,
-  formOfParam,
-  instructionsOf,
-  mayBeLeftOut,
-  paramsIn,
-  secretsOf,
-  stepsOf,
-  targetOf,
-} from "@flow/ir";
+import { everyStep, stepsOf } from "@flow/ir";
+import { formOfParam, instructionsOf, mayBeLeftOut, paramsIn, secretsOf, targetOf } from "@flow/ir/internal";
 import type { Params, ReplayOptions } from "./options";
 
 /** Far more than a form takes. */

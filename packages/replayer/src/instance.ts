@@ -1,4 +1,5 @@
-import { partsOf, stepsOf, type Workflow } from "@flow/ir";
+import { stepsOf, type Workflow } from "@flow/ir";
+import { partsOf } from "@flow/ir/internal";
 import type { ReplayOptions } from "./options";
 
 /** Translates between the installation that was recorded and the one that is run. */

@@ -1,4 +1,5 @@
-import { type Address, type Check, keysIn, mapSteps, paramsIn, stepsOf, type Workflow } from "@flow/ir";
+import { type Check, stepsOf, type Workflow } from "@flow/ir";
+import { type Address, keysIn, mapSteps, paramsIn } from "@flow/ir/internal";
 
 /** The workflow for a run with these values. No page is asked to show an optional one that was never entered. */
 export function withoutLeftOut(workflow: Workflow, values: Readonly<Record<string, string>>): Workflow {

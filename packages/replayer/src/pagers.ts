@@ -1,4 +1,5 @@
-import { everyStep, type Pagers, targetOf, type Workflow } from "@flow/ir";
+import { everyStep, type Workflow } from "@flow/ir";
+import { type Pagers, targetOf } from "@flow/ir/internal";
 
 /** What a workflow knows of the controls beside its lists. A button that writes is no pager. */
 export function pagersOf(workflow: Workflow): Pagers {

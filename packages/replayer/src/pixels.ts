@@ -1,6 +1,5 @@
+import type { Bindings, Check, Step, Target, When } from "@flow/ir";
 import {
-  type Bindings,
-  type Check,
   DRAWN_PLACE,
   type Evidence,
   fillPart,
@@ -13,11 +12,8 @@ import {
   type QueryKey,
   type ReadQuery,
   type Shown,
-  type Step,
   showPattern,
-  type Target,
-  type When,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Uses } from "./context";
 import { type Halt, halt } from "./halt";
 

@@ -1,4 +1,5 @@
-import { currentFormat, earlyResult, type Format1Workflow, type RunResult, type Workflow } from "@flow/ir";
+import { currentFormat, type RunResult, type Workflow } from "@flow/ir";
+import { earlyResult, type Format1Workflow } from "@flow/ir/internal";
 import { type Context, contextOf, scopeOf } from "./context";
 import { resultOf } from "./ending";
 import { isHalt, surfaceFailed } from "./halt";

@@ -1,4 +1,5 @@
-import type { Activity, LiveRequest, SentRequest } from "@flow/ir";
+import type { Activity, LiveRequest } from "@flow/ir";
+import type { SentRequest } from "@flow/ir/internal";
 
 /** A request that left, and whether turning a list's page sent it. */
 export interface Logged {

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type Bindings, matchesAddress, type SentRequest, type Signature } from "@flow/ir";
+import type { Bindings } from "@flow/ir";
+import { matchesAddress, type SentRequest, type Signature } from "@flow/ir/internal";
 import type { Instance } from "./instance";
 
 export interface Matching {

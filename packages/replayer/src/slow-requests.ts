@@ -1,4 +1,5 @@
-import { type Activity, routeOf, type SentRequest } from "@flow/ir";
+import type { Activity } from "@flow/ir";
+import { routeOf, type SentRequest } from "@flow/ir/internal";
 
 /** Tells a slow request from one that never ends. Only waiting can, so each kind is waited out once in a run. */
 export class SlowRequests {

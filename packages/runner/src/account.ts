@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { paramsIn, stepsOf, type Workflow } from "@flow/ir";
+import { stepsOf, type Workflow } from "@flow/ir";
+import { paramsIn } from "@flow/ir/internal";
 import type { Params } from "@flow/replayer";
 
 /** A digest of all that a run enters to sign in. A session that another account left is never taken for its own. */

@@ -1,4 +1,5 @@
-import { partsOf, stepsOf, type Workflow } from "@flow/ir";
+import { stepsOf, type Workflow } from "@flow/ir";
+import { partsOf } from "@flow/ir/internal";
 import type { ReplayOptions } from "@flow/replayer";
 
 /** Where the workflow starts when it is given no other address. */

@@ -1,5 +1,6 @@
 import type { Baseline } from "@flow/effect-verifier";
-import { type Journal, mayHaveLanded, turnOf, type WriteReport } from "@flow/ir";
+import type { Journal, WriteReport } from "@flow/ir";
+import { mayHaveLanded, turnOf } from "@flow/ir/internal";
 import { needsReview } from "@flow/replayer/write";
 import type { RunState } from "./state";
 
@@ -37,7 +38,7 @@ export class RunJournal implements Journal<Baseline> {
 
   intend: Journal<Baseline>["intend"] = async (intent, { params, baseline, added, ...progress }) => {
     const saved =
-      baseline && (await import("@flow/effect-verifier")).saveBaseline(baseline, this.state.hashKey);
+      baseline && (await import("@flow/effect-verifier/internal")).saveBaseline(baseline, this.state.hashKey);
     await this.store.append({ type: "intended", write: turnOf(intent) });
     await this.save({ pending: { intent, params, progress, baseline: saved, added } });
   };

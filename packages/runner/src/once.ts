@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createRedactor } from "@flow/evidence";
 import { RunResult, type Workflow } from "@flow/ir";
-import { replaceFile } from "@flow/ir/files";
+import { replaceFile } from "@flow/ir/internal/files";
 import { z } from "zod";
 import { withOutputs } from "./attempt";
 import { RunError } from "./errors";

@@ -1,13 +1,5 @@
-import {
-  base64Of,
-  cropsOf,
-  everyStep,
-  type FootageReader,
-  picturesOf,
-  type Screen,
-  type Surface,
-  type Workflow,
-} from "@flow/ir";
+import { everyStep, type Screen, type Surface, type Workflow } from "@flow/ir";
+import { base64Of, cropsOf, type FootageReader, picturesOf } from "@flow/ir/internal";
 import { importOptional } from "./optional";
 
 /** Pixels are called for, and something that they need is missing. The message says what to do. */

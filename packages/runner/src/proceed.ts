@@ -1,13 +1,5 @@
-import {
-  type Clock,
-  EVENT_FORMAT,
-  type EventSink,
-  earlyResult,
-  type RunResult,
-  type StepReport,
-  splitLogin,
-  type Workflow,
-} from "@flow/ir";
+import type { Clock, EventSink, RunResult, StepReport, Workflow } from "@flow/ir";
+import { EVENT_FORMAT, earlyResult, splitLogin } from "@flow/ir/internal";
 import { type ReplayOptions, replay } from "@flow/replayer";
 import { describeWrites, nextMove } from "@flow/replayer/write";
 import { messageOf } from "./errors";

@@ -1,12 +1,5 @@
-import {
-  earlyResult,
-  type Oracle,
-  type RunResult,
-  stepsOf,
-  turnOf,
-  type Workflow,
-  type WriteReport,
-} from "@flow/ir";
+import { type Oracle, type RunResult, stepsOf, type Workflow, type WriteReport } from "@flow/ir";
+import { earlyResult, turnOf } from "@flow/ir/internal";
 import { decide, haltOf, reportOf, type WriteState } from "@flow/replayer/write";
 import { messageOf } from "./errors";
 import { writesOf } from "./journal";
@@ -61,7 +54,8 @@ async function ask(
   pending: Pending,
   { others, ...wait }: Pick<RunOptions, "signal" | "others" | "clock"> & { waitMs: number },
 ) {
-  const { judgeEffect, restoreBaseline, SavedBaseline } = await import("@flow/effect-verifier");
+  const { judgeEffect } = await import("@flow/effect-verifier");
+  const { restoreBaseline, SavedBaseline } = await import("@flow/effect-verifier/internal");
   const contract = stepsOf(workflow).find((it) => it.id === pending.intent.step)?.contract;
   if (!contract) throw new Error("The step has no contract.");
   const options = {

@@ -1,5 +1,6 @@
 import { createRedactor, openRunFolder, readRunFolder } from "@flow/evidence";
-import { EVENT_FORMAT, earlyResult, turnOf, type WriteIntent } from "@flow/ir";
+import type { WriteIntent } from "@flow/ir";
+import { EVENT_FORMAT, earlyResult, turnOf } from "@flow/ir/internal";
 import { decide, reportOf } from "@flow/replayer/write";
 import { diskJournal } from "./disk-journal";
 import { RunError } from "./errors";

@@ -1,14 +1,8 @@
 import { hash } from "node:crypto";
-import {
-  applyOverride,
-  asFormat1,
-  type Format1Workflow,
-  OverrideError,
-  stepsOf,
-  type Workflow,
-} from "@flow/ir";
+import { applyOverride, asFormat1, OverrideError, stepsOf, type Workflow } from "@flow/ir";
 import { earlierRevisions, readOverride } from "@flow/ir/files";
-import { paramChecker } from "@flow/replayer";
+import type { Format1Workflow } from "@flow/ir/internal";
+import { paramChecker } from "@flow/replayer/internal";
 import { RunError } from "./errors";
 import { type Kept, keptIn } from "./kept";
 import type { RunState } from "./state";

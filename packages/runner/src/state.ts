@@ -1,7 +1,8 @@
 import { appendFile, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { AddedValue, RunResult, WriteIntent, WriteReport } from "@flow/ir";
-import { replaceFile } from "@flow/ir/files";
+import { RunResult, WriteIntent, WriteReport } from "@flow/ir";
+import { AddedValue } from "@flow/ir/internal";
+import { replaceFile } from "@flow/ir/internal/files";
 import { z } from "zod";
 import { messageOf, RunError } from "./errors";
 import { Kept } from "./kept";

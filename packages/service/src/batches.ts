@@ -1,7 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { breaker, identifyRows } from "@flow/runner/batch";
+import { breaker, identifyRows } from "@flow/runner/internal/batch";
 import { readSheet, type SheetOptions } from "@flow/runner/sheet";
 import { z } from "zod";
 import type { Actions } from "./actions";

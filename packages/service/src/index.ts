@@ -1,4 +1,3 @@
-export type { ServedBundle } from "./offers";
 export type { ServiceOptions } from "./options";
 export { type Service, startService } from "./service";
 export type { ServiceSettings } from "./settings";

@@ -3,8 +3,9 @@ import type { Workflow } from "@flow/ir";
 import { applyOverride } from "@flow/ir";
 import { readBundle, readOverride } from "@flow/ir/files";
 import type { Params } from "@flow/replayer";
-import { bundleName, instanceName, RunError, type Settings } from "@flow/runner";
-import { subjectFinder, subjectNames } from "@flow/runner/batch";
+import { instanceName, RunError, type Settings } from "@flow/runner";
+import { bundleName } from "@flow/runner/internal";
+import { subjectFinder, subjectNames } from "@flow/runner/internal/batch";
 import type { ServiceOptions } from "./options";
 import { type ParamReader, paramReader } from "./params";
 

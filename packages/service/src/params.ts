@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
-import { mayBeLeftOut, type Param, type Workflow } from "@flow/ir";
-import { paramChecker } from "@flow/replayer";
+import type { Param, Workflow } from "@flow/ir";
+import { mayBeLeftOut } from "@flow/ir/internal";
+import { paramChecker } from "@flow/replayer/internal";
 import { z } from "zod";
 import { type FieldProblem, invalid } from "./refusal";
 

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { replaceFile } from "@flow/ir/files";
+import { replaceFile } from "@flow/ir/internal/files";
 import { stringify } from "csv-stringify/sync";
 import { messageOf, SheetError } from "./table";
 

@@ -1,5 +1,6 @@
 import { type Change, Edit } from "@flow/compiler";
-import type { Labelled, WriteIntent } from "@flow/ir";
+import type { WriteIntent } from "@flow/ir";
+import type { Labelled } from "@flow/ir/internal";
 import type { SharedScreen } from "@flow/operator";
 import { z } from "zod";
 

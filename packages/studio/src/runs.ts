@@ -2,8 +2,10 @@ import { hash } from "node:crypto";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
-import { applyPatch, type Patch, PatchError, patchDifferences, type Workflow } from "@flow/ir";
-import { readJsonFile, readPatches, replaceFile } from "@flow/ir/files";
+import { applyPatch, type Patch, PatchError, type Workflow } from "@flow/ir";
+import { readPatches } from "@flow/ir/files";
+import { patchDifferences } from "@flow/ir/internal";
+import { readJsonFile, replaceFile } from "@flow/ir/internal/files";
 import { z } from "zod";
 import type { RunView } from "./protocol";
 

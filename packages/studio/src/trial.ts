@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import { END } from "@flow/compiler";
+import { END } from "@flow/compiler/internal";
 import { type RunResult, type Step, stepsOf, type Workflow, type WriteIntent } from "@flow/ir";
 import { type Mended, type Rehearsal, type RehearsalSettings, withRehearsal } from "@flow/mend";
 import { type SharedScreen, shareScreen } from "@flow/operator";

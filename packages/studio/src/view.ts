@@ -1,31 +1,24 @@
 import { basename } from "node:path";
+import { describeChanges, lint, type WeakSpot } from "@flow/compiler";
 import {
-  describeChanges,
   describeInstruction,
   describeOutcome,
   describeParam,
   describeRule,
   fixedValueOf,
-  lint,
-  type WeakSpot,
-} from "@flow/compiler";
+} from "@flow/compiler/internal";
 import { describeContract } from "@flow/effect-verifier";
+import { type Contract, describeStep, type Instruction, type Step, stepsOf, type Workflow } from "@flow/ir";
 import {
-  type Contract,
   describeCheck,
-  describeStep,
   describeWhen,
-  type Instruction,
   isStep,
   mayBeLeftOut,
   paramsIn,
-  type Step,
   showFormula,
   showPattern,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { type Source, valuesFrom } from "@flow/mend/sources";
 import type { Draft } from "./draft";
 import type { ItemView, StepView, Weakness, WorkflowView } from "./protocol";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Workflow } from "@flow/ir";
 import { RunError } from "@flow/runner";
-import { identifyRows, subjectFinder } from "@flow/runner/batch";
+import { identifyRows, subjectFinder } from "@flow/runner/internal/batch";
 import { bytesOf, MAX_PAGE_ROWS, MAX_PAYLOAD_BYTES, MAX_ROW_BYTES, shortened } from "./workflows/limits";
 import type { GivenRow, PageRequest, PlannedRow, Source } from "./workflows/protocol";
 

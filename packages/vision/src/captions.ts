@@ -1,4 +1,4 @@
-import { isGap, type Pattern, partsOf, patternMatcher } from "@flow/ir";
+import { isGap, type Pattern, partsOf, patternMatcher } from "@flow/ir/internal";
 import { around, type Box, bottom, least, overlapX, right } from "./box";
 import { proveText } from "./identity/prove";
 import { isCode, spells, squeeze } from "./identity/spelling";

@@ -1,4 +1,4 @@
-import { base64Of, inlinePng } from "@flow/ir";
+import { base64Of, inlinePng } from "@flow/ir/internal";
 import { around, type Box, grow } from "./box";
 import { crop, decodeImage, encodePng, type Image } from "./image";
 import { inkOf, STROKE, withoutUnderline } from "./ocr/ink";

@@ -1,4 +1,4 @@
-import type { Pagers } from "@flow/ir";
+import type { Pagers } from "@flow/ir/internal";
 import { pagerWord } from "@flow/locale";
 import type { Frame } from "playwright-core";
 import type { Frames } from "./frames";

@@ -1,4 +1,5 @@
-import type { Capture, CaptureOptions } from "@flow/ir";
+import type { Capture } from "@flow/ir";
+import type { CaptureOptions } from "@flow/ir/internal";
 import type { Frame } from "playwright-core";
 import type { Frames } from "./frames";
 import { sessionOf } from "./network/browser-link";

@@ -1,4 +1,5 @@
-import { isEntry, type RecordedStep, type RecordedView, type Recording } from "@flow/ir";
+import type { Recording } from "@flow/ir";
+import { isEntry, type RecordedStep, type RecordedView } from "@flow/ir/internal";
 
 type Fill = Extract<RecordedStep, { action: "fill" }>;
 

@@ -1,4 +1,4 @@
-import type { Confinement } from "@flow/ir";
+import type { Confinement } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { type BrowserListener, linkOf, targetOf } from "./network/browser-link";
 import type { Traffic } from "./traffic";

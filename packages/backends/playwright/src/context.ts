@@ -1,4 +1,4 @@
-import { type BrowserSettings, type Login, splitLogin } from "@flow/ir";
+import { type BrowserSettings, type Login, splitLogin } from "@flow/ir/internal";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { ignore } from "./network/nested-session";
 

@@ -1,5 +1,5 @@
 import { readFile, rm, stat } from "node:fs/promises";
-import type { Download, DownloadReader, RecordedStep } from "@flow/ir";
+import type { Download, DownloadReader, RecordedStep } from "@flow/ir/internal";
 
 const MAX_BYTES = 50 * 2 ** 20;
 const SAMPLE = { rows: 200, text: 20_000 };

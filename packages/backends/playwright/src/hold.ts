@@ -1,4 +1,4 @@
-import { isMutating, type SentRequest } from "@flow/ir";
+import { isMutating, type SentRequest } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { storable } from "./network/exchange";
 import { observe } from "./network/watch";

@@ -1,11 +1,9 @@
-export { type Network, openContext, withLoginOf } from "./context";
+export type { Network } from "./context";
 export { BrowserError, findBrowser } from "./find-browser";
 export { BROWSER_FLAGS } from "./flags";
 export { holdRequests } from "./hold";
-export type { FrameOutline, OutlineControl, OutlineLine } from "./outline";
 export { DemonstrationError, demonstrate, type RecordOptions, record, recordOn } from "./record";
-export { type Recorder, type RecorderOptions, startRecorder } from "./recorder";
-export { type BrowserScreen, openScreen, pageScreen } from "./screen";
-export { launchBrowser, requireBrowser, type SessionOptions } from "./session";
-export { type SharedBrowser, shareBrowser } from "./shared-browser";
+export { type Recorder, startRecorder } from "./recorder";
+export { openScreen, pageScreen } from "./screen";
+export { launchBrowser, type SessionOptions } from "./session";
 export { type BrowserSurface, openSurface, pageSurface, type SurfaceOptions } from "./surface";

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Recording, splitLogin } from "@flow/ir";
+import type { Recording } from "@flow/ir";
+import { splitLogin } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { paceInput } from "./camera/pacing";
 import { withLoginOf } from "./context";

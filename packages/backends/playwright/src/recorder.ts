@@ -1,9 +1,9 @@
 /// <reference path="./bundles.d.ts" />
 
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ChangeWatcher, Recording } from "@flow/ir";
 import {
   BrowserSettings,
-  type ChangeWatcher,
   dayOf,
   mayWrite,
   RECORDING_FORMAT,
@@ -11,8 +11,7 @@ import {
   type RecordedRequest,
   type RecordedStep,
   type RecordedView,
-  type Recording,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Frame, Page } from "playwright-core";
 import { UNREADABLE } from "./bodies/fields";
 import { type CameraOptions, startCamera } from "./camera/camera";

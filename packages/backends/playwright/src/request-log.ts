@@ -1,4 +1,5 @@
-import { type Activity, type HttpRequest, type LiveRequest, mayWrite } from "@flow/ir";
+import type { Activity, LiveRequest } from "@flow/ir";
+import { type HttpRequest, mayWrite } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { headersFor } from "./context";
 import type { Exchange } from "./network/exchange";

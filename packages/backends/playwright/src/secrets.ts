@@ -1,4 +1,5 @@
-import { maskSecrets, type RecordedStep, Recording, SECRET_MARK, withoutLogins } from "@flow/ir";
+import { Recording } from "@flow/ir";
+import { maskSecrets, type RecordedStep, SECRET_MARK, withoutLogins } from "@flow/ir/internal";
 import { withCodes } from "./codes";
 import { withoutTokens } from "./link-tokens";
 

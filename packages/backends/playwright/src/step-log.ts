@@ -1,12 +1,12 @@
+import type { LiveRequest } from "@flow/ir";
 import {
   fieldsOfRequest,
-  type LiveRequest,
   type Mark,
   mayWrite,
   type RecordedRequest,
   type RecordedStep,
   type RecordedView,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { carries } from "./bodies/carries";
 import { UNREADABLE } from "./bodies/fields";
 import { type Exchange, storable } from "./network/exchange";

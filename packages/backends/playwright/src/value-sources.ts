@@ -1,5 +1,6 @@
 import { splitField } from "@flow/identity";
-import { idsIn, type LiveRequest, type RecordedStep, type ValueSources } from "@flow/ir";
+import type { LiveRequest } from "@flow/ir";
+import { idsIn, type RecordedStep, type ValueSources } from "@flow/ir/internal";
 
 /** What a step put into its field, in each of its spellings. */
 export function enteredBy(step: RecordedStep): string[] {

@@ -1,4 +1,5 @@
-import type { ChangeWatcher, RecordedStep } from "@flow/ir";
+import type { ChangeWatcher } from "@flow/ir";
+import type { RecordedStep } from "@flow/ir/internal";
 
 /**
  * Reads the system of record between steps. A step's requests are held until that read is done,

@@ -1,12 +1,7 @@
 import { join } from "node:path";
 import { stepsOf, type Workflow } from "@flow/ir";
-import {
-  type BatchResult,
-  countStatuses,
-  type planBatch,
-  type RowResult,
-  type RowStatus,
-} from "@flow/runner/batch";
+import type { BatchResult, planBatch, RowResult, RowStatus } from "@flow/runner/batch";
+import { countStatuses } from "@flow/runner/internal/batch";
 import type { Sheet } from "@flow/runner/sheet";
 import { EXIT, print, printJson, tell } from "../terminal";
 

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { acceptVerdict, describeContract } from "@flow/effect-verifier";
-import { mapSteps, parseWorkflow, revised, type Workflow, WriteReport } from "@flow/ir";
+import { parseWorkflow, type Workflow, WriteReport } from "@flow/ir";
 import { writeBundle } from "@flow/ir/files";
+import { mapSteps, revised } from "@flow/ir/internal";
 import { z } from "zod";
 import { print, UsageError } from "../terminal";
 

@@ -1,9 +1,10 @@
 import { compile, describeWorkflow, lint, proposeParams } from "@flow/compiler";
 import { parseScope } from "@flow/effect-verifier";
 import { stepsOf } from "@flow/ir";
-import { readRecording, requireEmptyFolder, writeBundle } from "@flow/ir/files";
+import { readRecording, writeBundle } from "@flow/ir/files";
+import { requireEmptyFolder } from "@flow/ir/internal/files";
 import { linkRecording } from "@flow/mend/sources";
-import { bundleName } from "@flow/runner";
+import { bundleName } from "@flow/runner/internal";
 import type { Pairs } from "../arguments";
 import { askForParams } from "../authoring";
 import { doubtLines, risksOf } from "../risks";

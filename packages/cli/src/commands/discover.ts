@@ -1,10 +1,10 @@
-import { requireBrowser } from "@flow/backend-playwright";
+import { requireBrowser } from "@flow/backend-playwright/internal";
 import { describeWorkflow } from "@flow/compiler";
 import { watchChanges } from "@flow/effect-verifier";
 import { createRedactor } from "@flow/evidence";
 import type { RunEvent } from "@flow/ir";
-import { requireEmptyFolder } from "@flow/ir/files";
-import { bundleName, environmentSecrets, requireStorageState, withOracle } from "@flow/runner";
+import { requireEmptyFolder } from "@flow/ir/internal/files";
+import { bundleName, environmentSecrets, requireStorageState, withOracle } from "@flow/runner/internal";
 import type { Pairs } from "../arguments";
 import { askForParams } from "../authoring";
 import { loadDiscovery } from "../discovery";

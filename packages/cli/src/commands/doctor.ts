@@ -1,7 +1,9 @@
-import { launchBrowser, requireBrowser } from "@flow/backend-playwright";
+import { launchBrowser } from "@flow/backend-playwright";
+import { requireBrowser } from "@flow/backend-playwright/internal";
 import type { Workflow } from "@flow/ir";
 import { readBundle } from "@flow/ir/files";
-import { importOptional, needsPixels, withOracle } from "@flow/runner";
+import { needsPixels } from "@flow/runner";
+import { importOptional, withOracle } from "@flow/runner/internal";
 import { missingSecrets, type RunFlags } from "../settings";
 import { print } from "../terminal";
 

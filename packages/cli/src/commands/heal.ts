@@ -1,16 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  applyOverride,
-  applyPatch,
-  describeStep,
-  everyStep,
-  OVERRIDE_FORMAT,
-  patchDifferences,
-  revised,
-  withPatches,
-} from "@flow/ir";
+import { applyOverride, applyPatch, describeStep, everyStep, withPatches } from "@flow/ir";
 import { readBundle, readOverride, readPatches, writeBundle, writeOverride } from "@flow/ir/files";
+import { OVERRIDE_FORMAT, patchDifferences, revised } from "@flow/ir/internal";
 import { print, UsageError } from "../terminal";
 
 export async function healCommand(

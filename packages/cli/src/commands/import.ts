@@ -1,7 +1,8 @@
-import { requireBrowser } from "@flow/backend-playwright";
+import { requireBrowser } from "@flow/backend-playwright/internal";
 import { watchChanges } from "@flow/effect-verifier";
-import { requireEmptyFolder, writeRecording } from "@flow/ir/files";
-import { requireStorageState, withOracle } from "@flow/runner";
+import { writeRecording } from "@flow/ir/files";
+import { requireEmptyFolder } from "@flow/ir/internal/files";
+import { requireStorageState, withOracle } from "@flow/runner/internal";
 import { loadDiscovery } from "../discovery";
 import type { RunFlags } from "../settings";
 import { confirm, interruptible, isInteractive, print, tell, UsageError } from "../terminal";

@@ -10,9 +10,10 @@ import {
   parseScope,
   takeBaseline,
 } from "@flow/effect-verifier";
-import { Contract, contractHoles, Noise, type Oracle } from "@flow/ir";
-import { DEFAULT_TIMEOUT_MS } from "@flow/replayer";
-import { withOracle } from "@flow/runner";
+import { Contract, Noise, type Oracle } from "@flow/ir";
+import { contractHoles } from "@flow/ir/internal";
+import { DEFAULT_TIMEOUT_MS } from "@flow/replayer/internal";
+import { withOracle } from "@flow/runner/internal";
 import { z } from "zod";
 import type { Pairs } from "../arguments";
 import { EXIT, print, printJson, tell, UsageError } from "../terminal";

@@ -1,5 +1,5 @@
 import { serveMcp } from "@flow/mcp";
-import type { Loaded } from "@flow/runner";
+import type { Loaded } from "@flow/runner/internal";
 import { loadWorkflow } from "../bundle";
 import { configOf, type RunFlags } from "../settings";
 import { interruptible, tell } from "../terminal";

@@ -1,6 +1,6 @@
-import { END } from "@flow/compiler";
+import { END } from "@flow/compiler/internal";
 import { stepsOf } from "@flow/ir";
-import { requireEmptyFolder } from "@flow/ir/files";
+import { requireEmptyFolder } from "@flow/ir/internal/files";
 import { type Rehearsal, withRehearsal } from "@flow/mend";
 import { readSources, valuesFrom } from "@flow/mend/sources";
 import { loadWorkflow } from "../bundle";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { readKey } from "@flow/evidence";
-import { readVariable } from "@flow/ir/files";
-import { bundleName, importOptional } from "@flow/runner";
+import { readVariable } from "@flow/ir/internal/files";
+import { bundleName, importOptional } from "@flow/runner/internal";
 import type { ServiceSettings } from "@flow/service";
 import { loadWorkflow } from "../bundle";
 import { configOf, missingSecrets, type RunFlags } from "../settings";

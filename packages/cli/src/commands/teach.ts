@@ -1,13 +1,8 @@
-import {
-  describeOutcome,
-  describeRule,
-  teachOutcome,
-  teachPagers,
-  teachRisks,
-  teachRule,
-} from "@flow/compiler";
-import type { Pagers, Workflow } from "@flow/ir";
+import { teachOutcome, teachPagers, teachRisks, teachRule } from "@flow/compiler";
+import { describeOutcome, describeRule } from "@flow/compiler/internal";
+import type { Workflow } from "@flow/ir";
 import { readBundle, readRecording, writeBundle } from "@flow/ir/files";
+import type { Pagers } from "@flow/ir/internal";
 import { type RiskFlags, risksOf, tellRejudged } from "../risks";
 import { print, UsageError } from "../terminal";
 

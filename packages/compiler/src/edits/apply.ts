@@ -1,4 +1,5 @@
-import { applyPatch, mapSteps, type Workflow } from "@flow/ir";
+import { applyPatch, type Workflow } from "@flow/ir";
+import { mapSteps } from "@flow/ir/internal";
 import { z } from "zod";
 import { CompileError } from "../error";
 import { withDefault, withOptional, withRequired } from "../optional";

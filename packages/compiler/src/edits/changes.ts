@@ -1,16 +1,14 @@
 import { describeNoise } from "@flow/effect-verifier";
+import { type Instruction, stepsOf, type Workflow } from "@flow/ir";
 import {
   bodiesOf,
-  type Instruction,
   instructionsOf,
   isStep,
   paramsIn,
   revised,
   showFormula,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { diffArrays } from "diff";
 import { describeInstruction, describeOutcome, describeParam, describeRule } from "../summary";
 import { type Change, checkChanges, differs, grave, plain, stepChanges } from "./step-changes";

@@ -1,5 +1,5 @@
+import { type Check, type Step, stepsOf, type Workflow } from "@flow/ir";
 import {
-  type Check,
   instructionsOf,
   keysIn,
   mapSteps,
@@ -8,11 +8,8 @@ import {
   type Pattern,
   partsOf,
   patternFrom,
-  type Step,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { CompileError } from "../error";
 import { letters, literalOf } from "../text";
 import { deleteSteps } from "./delete";

@@ -1,18 +1,14 @@
-import { followEntry } from "@flow/effect-verifier";
+import { followEntry } from "@flow/effect-verifier/internal";
+import { type Check, type Instruction, type Step, stepsOf, type Workflow } from "@flow/ir";
 import {
   type Address,
   bodiesOf,
-  type Check,
-  type Instruction,
   instructionsOf,
   keysIn,
   mapSteps,
   paramsIn,
-  type Step,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { CompileError } from "../error";
 import { GAP, nonEmpty } from "../text";
 import { entryOf, isSameField, withContracts } from "./entries";

@@ -1,14 +1,7 @@
-import { ContractError, type Entry } from "@flow/effect-verifier";
-import {
-  type Contract,
-  isEntry,
-  labelDigest,
-  mapSteps,
-  type Step,
-  showPattern,
-  stepsOf,
-  type Workflow,
-} from "@flow/ir";
+import { ContractError } from "@flow/effect-verifier";
+import type { Entry } from "@flow/effect-verifier/internal";
+import { type Contract, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { isEntry, labelDigest, mapSteps, showPattern } from "@flow/ir/internal";
 import { CompileError } from "../error";
 import { withoutGaps } from "./holes";
 

@@ -1,4 +1,4 @@
-import { type Pattern, type PatternPart, partsOf, type TemplatePart } from "@flow/ir";
+import { type Pattern, type PatternPart, partsOf, type TemplatePart } from "@flow/ir/internal";
 import { patternOf } from "../text";
 
 export type Hole = Exclude<TemplatePart, string>;

@@ -1,4 +1,5 @@
-import { isStep, mapSteps, paramsIn, type Step, targetOf, type Workflow } from "@flow/ir";
+import type { Step, Workflow } from "@flow/ir";
+import { isStep, mapSteps, paramsIn, targetOf } from "@flow/ir/internal";
 import { CompileError } from "../error";
 import { handOn } from "./delete";
 import { entryOf, isSameField } from "./entries";

@@ -1,14 +1,5 @@
-import {
-  bodiesOf,
-  describeStep,
-  type Instruction,
-  instructionsOf,
-  isStep,
-  keysIn,
-  type Step,
-  stepsOf,
-  type Workflow,
-} from "@flow/ir";
+import { describeStep, type Instruction, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { bodiesOf, instructionsOf, isStep, keysIn } from "@flow/ir/internal";
 import { edit } from "../edit";
 import { CompileError } from "../error";
 

@@ -1,16 +1,14 @@
-import { contractDifferences } from "@flow/effect-verifier";
+import { contractDifferences } from "@flow/effect-verifier/internal";
+import { type Check, describeStep, type Step } from "@flow/ir";
 import {
-  type Check,
   describeCheck,
   describeRecord,
-  describeStep,
   patchDifferences,
-  type Step,
   showAddress,
   showPattern,
   showSignature,
   targetOf,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 
 /** One difference between two workflows, in plain words. */
 export interface Change {

@@ -1,22 +1,18 @@
-import { followEntry } from "@flow/effect-verifier";
+import { followEntry } from "@flow/effect-verifier/internal";
+import { type Check, type Param, type Step, stepsOf, type Workflow } from "@flow/ir";
 import {
-  type Check,
   fillPart,
   formOfParam,
   hasHoles,
   instructionsOf,
   mapSteps,
-  type Param,
   ParamName,
   type Pattern,
   type PatternPart,
   paramsIn,
   partsOf,
-  type Step,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { requireParam } from "../checked";
 import { CompileError } from "../error";
 import { DISTINCTIVE_LENGTH } from "../inputs";

@@ -1,15 +1,5 @@
-import {
-  everyStep,
-  FormatError,
-  instructionsOf,
-  mapSteps,
-  PatchError,
-  paramsIn,
-  secretsOf,
-  stepsOf,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { everyStep, FormatError, PatchError, stepsOf, type Workflow } from "@flow/ir";
+import { instructionsOf, mapSteps, paramsIn, secretsOf, targetOf } from "@flow/ir/internal";
 import { checked } from "../checked";
 import { CompileError } from "../error";
 

@@ -1,15 +1,6 @@
-import { followEntry } from "@flow/effect-verifier";
-import {
-  formOfParam,
-  type Instruction,
-  instructionsOf,
-  mapSteps,
-  paramsIn,
-  type Step,
-  stepsOf,
-  type When,
-  type Workflow,
-} from "@flow/ir";
+import { followEntry } from "@flow/effect-verifier/internal";
+import { type Instruction, type Step, stepsOf, type When, type Workflow } from "@flow/ir";
+import { formOfParam, instructionsOf, mapSteps, paramsIn } from "@flow/ir/internal";
 import { requireParam } from "../checked";
 import { edit } from "../edit";
 import { CompileError } from "../error";

@@ -1,16 +1,13 @@
 import { splitField } from "@flow/identity";
+import { type Recording, type Step, stepsOf, type Workflow } from "@flow/ir";
 import {
   formOfParam,
   instructionsOf,
   type Pattern,
   partsOf,
   partsOfRecord,
-  type Recording,
-  type Step,
-  stepsOf,
   targetOf,
-  type Workflow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { type Draft, recordedControlOf } from "../draft";
 import { draftsOf } from "../tidy";
 

@@ -1,13 +1,5 @@
-import {
-  type Instruction,
-  isEntry,
-  isStep,
-  paramsIn,
-  type RecordedView,
-  type Step,
-  showSignature,
-  targetOf,
-} from "@flow/ir";
+import type { Instruction, Step } from "@flow/ir";
+import { isEntry, isStep, paramsIn, type RecordedView, showSignature, targetOf } from "@flow/ir/internal";
 import { entryOf } from "../edits/entries";
 import { leavesPage } from "../edits/places";
 

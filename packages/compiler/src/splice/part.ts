@@ -1,17 +1,5 @@
-import {
-  type Bindings,
-  describeStep,
-  hasHoles,
-  instructionsOf,
-  isStep,
-  paramsIn,
-  type Recording,
-  type Step,
-  showSignature,
-  stepsOf,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { type Bindings, describeStep, type Recording, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { hasHoles, instructionsOf, isStep, paramsIn, showSignature, targetOf } from "@flow/ir/internal";
 import { compilePart } from "../compile";
 import { named, placeOf, rangeOf } from "../edits/places";
 import { END } from "../edits/schema";

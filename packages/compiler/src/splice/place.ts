@@ -1,14 +1,5 @@
-import {
-  mapSteps,
-  paramsIn,
-  partsOf,
-  type RecordedView,
-  type Step,
-  secretsOf,
-  stepsOf,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { type Step, stepsOf, type Workflow } from "@flow/ir";
+import { mapSteps, paramsIn, partsOf, type RecordedView, secretsOf, targetOf } from "@flow/ir/internal";
 import { removeSteps } from "../edits/delete";
 import { leavesPage, placeOf, replaced } from "../edits/places";
 import { END } from "../edits/schema";

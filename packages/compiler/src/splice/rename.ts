@@ -1,4 +1,5 @@
-import { type Key, type Step, type Target, targetOf } from "@flow/ir";
+import type { Key, Step, Target } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { mapHoles } from "../edits/holes";
 import { sourceOfKey } from "../edits/places";
 import { nonEmpty } from "../text";

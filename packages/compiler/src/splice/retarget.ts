@@ -1,4 +1,5 @@
-import { mapSteps, paramsIn, type RecordedControl, targetOf, type Workflow } from "@flow/ir";
+import type { Workflow } from "@flow/ir";
+import { mapSteps, paramsIn, type RecordedControl, targetOf } from "@flow/ir/internal";
 import { named, stepOf } from "../edits/places";
 import { remade } from "../edits/whole";
 import { CompileError } from "../error";

@@ -1,16 +1,7 @@
-import { type Entry, followEntry, lossesIn, mergeNoise, unseenIn } from "@flow/effect-verifier";
-import {
-  type Contract,
-  instructionsOf,
-  isStep,
-  keysIn,
-  mapSteps,
-  paramsIn,
-  type Step,
-  stepsOf,
-  targetOf,
-  type Workflow,
-} from "@flow/ir";
+import { mergeNoise } from "@flow/effect-verifier";
+import { type Entry, followEntry, lossesIn, unseenIn } from "@flow/effect-verifier/internal";
+import { type Contract, type Step, stepsOf, type Workflow } from "@flow/ir";
+import { instructionsOf, isStep, keysIn, mapSteps, paramsIn, targetOf } from "@flow/ir/internal";
 import { entryOf, formOf, UNLEARNED, withContracts } from "../edits/entries";
 import { mapHoles } from "../edits/holes";
 import { named, placeOf } from "../edits/places";

@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  launchBrowser,
-  openContext,
-  type RecorderOptions,
-  type SessionOptions,
-  startRecorder,
-  withLoginOf,
-} from "@flow/backend-playwright";
+import { launchBrowser, type SessionOptions, startRecorder } from "@flow/backend-playwright";
+import { openContext, type RecorderOptions, withLoginOf } from "@flow/backend-playwright/internal";
 import type { Recording } from "@flow/ir";
 import type { ChangeStep, Selector, Step, WaitForElementStep } from "@puppeteer/replay";
 import type { Browser, Frame, Locator, Page } from "playwright-core";

@@ -1,4 +1,4 @@
-import { readJsonFile } from "@flow/ir/files";
+import { readJsonFile } from "@flow/ir/internal/files";
 import type { Step } from "@puppeteer/replay";
 import { z } from "zod";
 import { DiscoveryError, messageOf } from "../error";

@@ -1,4 +1,5 @@
-import { maskSecrets, type Stop } from "@flow/ir";
+import type { Stop } from "@flow/ir";
+import { maskSecrets } from "@flow/ir/internal";
 import { APICallError, RetryError } from "ai";
 import { messageOf } from "../error";
 import type { Discovery, Reply, SessionOptions } from "../session/options";

@@ -1,4 +1,5 @@
-import { type Appearance, isMutating, type RecordedView } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
+import { isMutating, type RecordedView } from "@flow/ir/internal";
 import { captionOf } from "../session/snapshot";
 import { type Leg, type Route, targetOf } from "./route";
 

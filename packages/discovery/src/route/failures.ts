@@ -1,4 +1,4 @@
-import type { RecordedStep, RecordedView } from "@flow/ir";
+import type { RecordedStep, RecordedView } from "@flow/ir/internal";
 import { captionOf } from "../session/snapshot";
 import { documentOf, isEntry, type Leg, type Route, targetOf } from "./route";
 

@@ -1,4 +1,5 @@
-import type { RecordedStep, Recording } from "@flow/ir";
+import type { Recording } from "@flow/ir";
+import type { RecordedStep } from "@flow/ir/internal";
 
 /** A recorded step, and what the session knew of it. */
 export interface Leg {

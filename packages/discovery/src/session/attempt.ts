@@ -1,4 +1,5 @@
-import type { RecordedRequest, StepReport, WriteIntent, WriteReport } from "@flow/ir";
+import type { StepReport, WriteIntent, WriteReport } from "@flow/ir";
+import type { RecordedRequest } from "@flow/ir/internal";
 import type { WriteState } from "@flow/replayer/write";
 
 /** One action, or one turn of a person's, and all that came of it until the next. */

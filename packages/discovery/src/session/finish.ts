@@ -1,5 +1,7 @@
-import { CompileError, lookUpsIn, type Proposal, proposeParams } from "@flow/compiler";
-import { indexOfWords, type Recording } from "@flow/ir";
+import { CompileError, proposeParams } from "@flow/compiler";
+import { lookUpsIn, type Proposal } from "@flow/compiler/internal";
+import type { Recording } from "@flow/ir";
+import { indexOfWords } from "@flow/ir/internal";
 import { type Built, build, withDismissals } from "../route/build";
 import { withoutDetours } from "../route/detours";
 import { withoutFailures } from "../route/failures";

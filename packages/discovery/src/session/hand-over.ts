@@ -1,4 +1,5 @@
-import type { Escalation, RecordedStep, Stop } from "@flow/ir";
+import type { Escalation, Stop } from "@flow/ir";
+import type { RecordedStep } from "@flow/ir/internal";
 import { begin, end } from "./act";
 import { newAttempt } from "./attempt";
 import { snapshotOf } from "./observe";

@@ -1,6 +1,8 @@
-import { holdRequests, withLoginOf } from "@flow/backend-playwright";
+import { holdRequests } from "@flow/backend-playwright";
+import { withLoginOf } from "@flow/backend-playwright/internal";
 import { createRedactor, openRunFolder, type RunFolder } from "@flow/evidence";
-import { type EventSink, earlyResult } from "@flow/ir";
+import type { EventSink } from "@flow/ir";
+import { earlyResult } from "@flow/ir/internal";
 import { causeOf, DiscoveryError } from "../error";
 import { begin, end } from "./act";
 import { newAttempt } from "./attempt";

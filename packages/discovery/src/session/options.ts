@@ -1,5 +1,5 @@
 import type { SessionOptions as BrowserOptions } from "@flow/backend-playwright";
-import type { Proposal } from "@flow/compiler";
+import type { Proposal } from "@flow/compiler/internal";
 import type { Redactor } from "@flow/evidence";
 import type { Capture, ChangeWatcher, Escalation, EventSink, Recording, RunResult, Workflow } from "@flow/ir";
 import type { Approval } from "@flow/replayer";

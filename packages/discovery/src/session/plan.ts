@@ -1,5 +1,5 @@
-import type { OutlineControl } from "@flow/backend-playwright";
-import { announcesWrite } from "@flow/compiler";
+import type { OutlineControl } from "@flow/backend-playwright/internal";
+import { announcesWrite } from "@flow/compiler/internal";
 import type { Action } from "@flow/ir";
 import { privacyWords } from "@flow/locale";
 import { TOTP } from "otpauth";

@@ -1,4 +1,5 @@
-import { outputValue, type RunResult, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { type RunResult, stepsOf, type Workflow } from "@flow/ir";
+import { outputValue, targetOf } from "@flow/ir/internal";
 import { replay } from "@flow/replayer";
 import type { Pairs } from "./options";
 import type { State } from "./state";

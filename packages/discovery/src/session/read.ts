@@ -1,4 +1,4 @@
-import { bareLabel, indexOfWords, type Piece, piecesOf } from "@flow/ir";
+import { bareLabel, indexOfWords, type Piece, piecesOf } from "@flow/ir/internal";
 import type { ReadInput } from "../tools";
 import type { Reply } from "./options";
 import { withoutRefs } from "./stage";

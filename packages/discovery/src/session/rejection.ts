@@ -1,4 +1,5 @@
-import { type Block, indexOfWords, isMutating, type SentRequest } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import { indexOfWords, isMutating, type SentRequest } from "@flow/ir/internal";
 import { captionWords, messageWords } from "@flow/locale";
 
 /** For applications that do not mark their errors as such. */

@@ -1,4 +1,5 @@
-import { mayHaveLanded, outputValue, RESULT_FORMAT, type RunResult, type Stop, stepsOf } from "@flow/ir";
+import { type RunResult, type Stop, stepsOf } from "@flow/ir";
+import { mayHaveLanded, outputValue, RESULT_FORMAT } from "@flow/ir/internal";
 import type { Finished } from "./finish";
 import type { State } from "./state";
 

@@ -1,4 +1,4 @@
-import type { FrameOutline, OutlineControl, OutlineLine } from "@flow/backend-playwright";
+import type { FrameOutline, OutlineControl, OutlineLine } from "@flow/backend-playwright/internal";
 import type { Redactor } from "@flow/evidence";
 import type { Appearance, Block } from "@flow/ir";
 

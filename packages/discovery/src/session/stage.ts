@@ -2,12 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type BrowserSurface,
   launchBrowser,
-  openContext,
   pageSurface,
   type Recorder,
   startRecorder,
 } from "@flow/backend-playwright";
-import { isMutating, type View } from "@flow/ir";
+import { openContext } from "@flow/backend-playwright/internal";
+import type { View } from "@flow/ir";
+import { isMutating } from "@flow/ir/internal";
 import type { Browser, Page } from "playwright-core";
 import type { SessionOptions } from "./options";
 

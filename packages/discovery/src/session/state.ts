@@ -1,5 +1,6 @@
 import type { Redactor } from "@flow/evidence";
-import { type Camera, EVENT_FORMAT, type EventSink, type Mark, type RunEvent, type Stop } from "@flow/ir";
+import type { Camera, EventSink, RunEvent, Stop } from "@flow/ir";
+import { EVENT_FORMAT, type Mark } from "@flow/ir/internal";
 import type { Attempt } from "./attempt";
 import type { SessionOptions } from "./options";
 import type { Controls } from "./snapshot";

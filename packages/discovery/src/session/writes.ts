@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { foreseeRisk } from "@flow/compiler";
-import type { RecordedRequest, SentRequest } from "@flow/ir";
+import { foreseeRisk } from "@flow/compiler/internal";
+import type { RecordedRequest, SentRequest } from "@flow/ir/internal";
 import {
   answerOf,
   askApproval,

@@ -1,4 +1,5 @@
-import { type Contract, type Expectation, keysIn, paramsIn, partsOf, type Template } from "@flow/ir";
+import type { Contract, Template } from "@flow/ir";
+import { type Expectation, keysIn, paramsIn, partsOf } from "@flow/ir/internal";
 import { ContractError } from "../examples/merge";
 import { fieldsOf, isLog, tableOf } from "../judge/rules";
 import { likeness } from "../store/names";

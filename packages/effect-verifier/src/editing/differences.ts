@@ -1,4 +1,5 @@
-import type { Contract, ExpectedChange } from "@flow/ir";
+import type { Contract } from "@flow/ir";
+import type { ExpectedChange } from "@flow/ir/internal";
 import { describeContract, describeExpectation } from "../describe";
 import { fieldsOf, tableOf } from "../judge/rules";
 

@@ -1,4 +1,5 @@
-import { type Contract, type Expectation, type Lookup, standingKey, type Template } from "@flow/ir";
+import type { Contract, Template } from "@flow/ir";
+import { type Expectation, type Lookup, standingKey } from "@flow/ir/internal";
 import { ContractError } from "../examples/merge";
 import { withoutSkipped } from "../judge/left-out";
 import { fieldsOf, tableOf } from "../judge/rules";

@@ -1,4 +1,5 @@
-import { type Contract, type Expectation, keysIn, paramsIn } from "@flow/ir";
+import type { Contract } from "@flow/ir";
+import { type Expectation, keysIn, paramsIn } from "@flow/ir/internal";
 import { ContractError } from "../examples/merge";
 import { tableOf } from "../judge/rules";
 import { agrees, type Cell, cellsHolding, cellsOf, type Entry, mentions } from "./cells";

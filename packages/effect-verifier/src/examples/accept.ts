@@ -1,4 +1,5 @@
-import type { Contract, Difference, EffectVerdict, Expectation, ExpectedChange } from "@flow/ir";
+import type { Contract, EffectVerdict } from "@flow/ir";
+import type { Difference, Expectation, ExpectedChange } from "@flow/ir/internal";
 import { fieldsOf, isLog, tableOf } from "../judge/rules";
 import { anyOf } from "../mine/explain-cell";
 import { isMadeUp } from "../mine/unentered";

@@ -1,4 +1,5 @@
-import type { Contract, Expectation, ExpectedChange, Noise, Template } from "@flow/ir";
+import type { Contract, Noise, Template } from "@flow/ir";
+import type { Expectation, ExpectedChange } from "@flow/ir/internal";
 import { isLog, keepsValue, linksOf, optionsOf, tableOf } from "../judge/rules";
 import { anyOf } from "../mine/explain-cell";
 import { entryOf } from "../store/rows";

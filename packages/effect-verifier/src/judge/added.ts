@@ -1,4 +1,4 @@
-import type { AddedValue, Expectation, RowChange } from "@flow/ir";
+import type { AddedValue, Expectation, RowChange } from "@flow/ir/internal";
 import { cellOf, changedColumns, isTextColumn } from "../store/rows";
 import { findStorage, truthOf } from "../values/storage";
 import type { Plan } from "./plan";

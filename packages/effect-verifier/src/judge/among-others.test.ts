@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hurried } from "../../test/demonstrate";
-import { claimOf, claimsCollide, judgeEffect, takeBaseline } from "../index";
+import { judgeEffect, takeBaseline } from "../index";
+import { claimOf, claimsCollide } from "../internal";
 import { memoryOracle } from "../memory";
 
 const rows = { account: { table: "accounts", where: [{ columns: ["name"], shownAs: [{ param: "who" }] }] } };

@@ -1,4 +1,5 @@
-import type { ExpectedChange, RowChange, TableInfo } from "@flow/ir";
+import type { TableInfo } from "@flow/ir";
+import type { ExpectedChange, RowChange } from "@flow/ir/internal";
 import { withoutRewrites } from "../store/diff";
 import { groupBy } from "../store/rows";
 import { DIGEST_COLUMN } from "../store/table-copy";

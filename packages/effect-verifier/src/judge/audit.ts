@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
-import type { Row, RowChange, RowFilter, StoreView, TableInfo } from "@flow/ir";
+import type { Row, RowFilter, StoreView, TableInfo } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { OracleError } from "../oracle-error";
 import { diffCopies } from "../store/diff";
 import { diffDigests } from "../store/digests";

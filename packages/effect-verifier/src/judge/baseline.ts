@@ -3,11 +3,11 @@ import {
   Contract,
   type Noise,
   type Oracle,
-  type RowChange,
   type RowFilter,
   type StoreView,
   type TableInfo,
 } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { z } from "zod";
 import { lookAt, OracleError, versionOf } from "../oracle-error";
 import { describeNoise, matchesTable, NO_NOISE, noisyColumns } from "../store/noise";

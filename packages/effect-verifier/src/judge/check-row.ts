@@ -1,4 +1,5 @@
-import type { Expectation, ExpectedChange, Noise, Row, TableInfo } from "@flow/ir";
+import type { Noise, Row, TableInfo } from "@flow/ir";
+import type { Expectation, ExpectedChange } from "@flow/ir/internal";
 import { describeExpectation, quote } from "../describe";
 import { noisyColumns } from "../store/noise";
 import { cellOf, changedColumns, isTextColumn } from "../store/rows";

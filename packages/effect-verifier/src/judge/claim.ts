@@ -1,12 +1,5 @@
-import {
-  type Bindings,
-  type Contract,
-  contractHoles,
-  Row,
-  skippedEntries,
-  standingKey,
-  type TableInfo,
-} from "@flow/ir";
+import { type Bindings, type Contract, Row, type TableInfo } from "@flow/ir";
+import { contractHoles, skippedEntries, standingKey } from "@flow/ir/internal";
 import { z } from "zod";
 import { entryOf, identityOf, pick } from "../store/rows";
 import type { Plan } from "./plan";

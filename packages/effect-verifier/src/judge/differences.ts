@@ -1,4 +1,5 @@
-import type { Cell, Difference, RowChange, TableInfo } from "@flow/ir";
+import type { Cell, TableInfo } from "@flow/ir";
+import type { Difference, RowChange } from "@flow/ir/internal";
 import { quote } from "../describe";
 import { cellOf, changedColumns, kindOf } from "../store/rows";
 import { DIGEST_COLUMN, NEAR_COLUMN } from "../store/table-copy";

@@ -1,4 +1,5 @@
-import { fillTemplate, type RowChange, type StoreView, type TableInfo } from "@flow/ir";
+import type { StoreView, TableInfo } from "@flow/ir";
+import { fillTemplate, type RowChange } from "@flow/ir/internal";
 import { referenceOf } from "../store/references";
 import { cellOf, changedColumns, groupBy, isTextColumn, readRows, tableIn } from "../store/rows";
 import { DIGEST_COLUMN } from "../store/table-copy";

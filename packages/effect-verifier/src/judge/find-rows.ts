@@ -1,15 +1,5 @@
-import {
-  type Bindings,
-  type Cell,
-  type Condition,
-  type Contract,
-  fillTemplate,
-  type Lookup,
-  type Row,
-  type RowFilter,
-  type StoreView,
-  type TableInfo,
-} from "@flow/ir";
+import type { Bindings, Cell, Contract, Row, RowFilter, StoreView, TableInfo } from "@flow/ir";
+import { type Condition, fillTemplate, type Lookup } from "@flow/ir/internal";
 import { OracleError } from "../oracle-error";
 import { best, cellOf, entryOf, readRows } from "../store/rows";
 import { daysIn } from "../values/dates";

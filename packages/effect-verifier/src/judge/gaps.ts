@@ -1,4 +1,5 @@
-import { type Expectation, type ExpectedChange, fillTemplate, type Row, type TableInfo } from "@flow/ir";
+import type { Row, TableInfo } from "@flow/ir";
+import { type Expectation, type ExpectedChange, fillTemplate } from "@flow/ir/internal";
 import { cellOf, entryOf } from "../store/rows";
 import { storedMoment } from "../values/dates";
 import { storedNumber } from "../values/numbers";

@@ -1,4 +1,5 @@
-import type { Difference, EffectVerdict, RowChange, TableInfo } from "@flow/ir";
+import type { EffectVerdict, TableInfo } from "@flow/ir";
+import type { Difference, RowChange } from "@flow/ir/internal";
 import { pairSimilar, withoutRewrites } from "../store/diff";
 import { isNoise, matchesTable } from "../store/noise";
 import { referenceOf } from "../store/references";

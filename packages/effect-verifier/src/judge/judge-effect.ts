@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AddedValue, Clock, EffectVerdict, RowChange } from "@flow/ir";
+import type { Clock, EffectVerdict } from "@flow/ir";
+import type { AddedValue, RowChange } from "@flow/ir/internal";
 import { OracleError, versionOf } from "../oracle-error";
 import { kindOf } from "../store/rows";
 import { isProse } from "../values/text";

@@ -1,4 +1,4 @@
-import { standingKey } from "@flow/ir";
+import { standingKey } from "@flow/ir/internal";
 import { expect, test } from "vitest";
 import { memoryOracle } from "../memory";
 import { takeBaseline } from "./baseline";

@@ -1,12 +1,5 @@
-import {
-  type Bindings,
-  type Contract,
-  type Expectation,
-  type ExpectedChange,
-  keysIn,
-  paramsIn,
-  skippedEntries,
-} from "@flow/ir";
+import type { Bindings, Contract } from "@flow/ir";
+import { type Expectation, type ExpectedChange, keysIn, paramsIn, skippedEntries } from "@flow/ir/internal";
 import { fieldsOf, holesOf, optionsOf, type Rule, usesOf } from "./rules";
 
 type Skipped = ReturnType<typeof skippedEntries>;

@@ -1,4 +1,5 @@
-import type { AddedValue, RowChange, StoreView } from "@flow/ir";
+import type { StoreView } from "@flow/ir";
+import type { AddedValue, RowChange } from "@flow/ir/internal";
 import { lookAt } from "../oracle-error";
 import { byTransaction, originsOf, precedes } from "../store/origins";
 import { withAdded } from "./added";

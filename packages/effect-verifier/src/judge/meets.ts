@@ -1,12 +1,5 @@
-import {
-  type Bindings,
-  type Cell,
-  type Expectation,
-  fillTemplate,
-  type Row,
-  SECRET_MARK,
-  type Template,
-} from "@flow/ir";
+import type { Bindings, Cell, Row, Template } from "@flow/ir";
+import { type Expectation, fillTemplate, SECRET_MARK } from "@flow/ir/internal";
 import { nameWords } from "../store/names";
 import { cellOf } from "../store/rows";
 import { movement, showNumber } from "../values/numbers";

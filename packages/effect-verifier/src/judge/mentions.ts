@@ -1,4 +1,5 @@
-import { type Cell, fillTemplate, type Row, type StoreView, type TableInfo } from "@flow/ir";
+import type { Cell, Row, StoreView, TableInfo } from "@flow/ir";
+import { fillTemplate } from "@flow/ir/internal";
 import { isPointerName, nameWords } from "../store/names";
 import { isNamedAfter, referenceOf } from "../store/references";
 import { cellOf, entryOf, tableIn } from "../store/rows";

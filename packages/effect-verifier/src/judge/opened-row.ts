@@ -1,4 +1,5 @@
-import { type Bindings, type Contract, fillTemplate, type Row, type StoreView } from "@flow/ir";
+import type { Bindings, Contract, Row, StoreView } from "@flow/ir";
+import { fillTemplate } from "@flow/ir/internal";
 import { OracleError } from "../oracle-error";
 import { cellOf, readRows } from "../store/rows";
 import { indexOfRun, wordsOf } from "../values/text";

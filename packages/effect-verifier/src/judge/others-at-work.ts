@@ -1,4 +1,4 @@
-import type { RowChange } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { lookAt, OracleError, versionOf } from "../oracle-error";
 import { changedColumns, groupBy, kindOf } from "../store/rows";
 import { judgeAmongOthers } from "./among-others";

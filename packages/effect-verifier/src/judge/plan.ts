@@ -1,4 +1,5 @@
-import type { Bindings, Contract, Noise, RowChange, TableInfo } from "@flow/ir";
+import type { Bindings, Contract, Noise, TableInfo } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import type { Found } from "./find-rows";
 
 /** A contract made concrete for one run: all that the pure judge needs besides the changes. */

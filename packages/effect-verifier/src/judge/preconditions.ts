@@ -1,4 +1,5 @@
-import { type Contract, type Expectation, fillTemplate, type Oracle, type TableInfo } from "@flow/ir";
+import type { Contract, Oracle, TableInfo } from "@flow/ir";
+import { type Expectation, fillTemplate } from "@flow/ir/internal";
 import { describeLookup } from "../describe";
 import { OracleError } from "../oracle-error";
 import { matchesTable } from "../store/noise";

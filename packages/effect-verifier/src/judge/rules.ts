@@ -1,4 +1,5 @@
-import { type Contract, contractHoles, type Expectation, type ExpectedChange, type Template } from "@flow/ir";
+import type { Contract, Template } from "@flow/ir";
+import { contractHoles, type Expectation, type ExpectedChange } from "@flow/ir/internal";
 import { entryOf } from "../store/rows";
 
 export type Rule = Exclude<Expectation, Template | null>;

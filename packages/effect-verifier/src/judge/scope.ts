@@ -1,11 +1,5 @@
-import {
-  type Contract,
-  type ExpectedChange,
-  fillTemplate,
-  type RowFilter,
-  type Scope,
-  type TableInfo,
-} from "@flow/ir";
+import type { Contract, RowFilter, Scope, TableInfo } from "@flow/ir";
+import { type ExpectedChange, fillTemplate } from "@flow/ir/internal";
 import { OracleError } from "../oracle-error";
 import { matchesTable } from "../store/noise";
 import { groupBy, isTextColumn } from "../store/rows";

@@ -1,4 +1,5 @@
-import type { ExpectedChange, RowChange, StoreView } from "@flow/ir";
+import type { StoreView } from "@flow/ir";
+import type { ExpectedChange, RowChange } from "@flow/ir/internal";
 import { cellOf, identityOf, readRows } from "../store/rows";
 import { checkRow, isUpkeep } from "./check-row";
 import { isAmountIn } from "./gaps";

@@ -1,15 +1,5 @@
-import {
-  type Bindings,
-  type Contract,
-  contractHoles,
-  type ExpectedChange,
-  fillTemplate,
-  type Lookup,
-  partsOf,
-  type Row,
-  type RowFilter,
-  type TableInfo,
-} from "@flow/ir";
+import type { Bindings, Contract, Row, RowFilter, TableInfo } from "@flow/ir";
+import { contractHoles, type ExpectedChange, fillTemplate, type Lookup, partsOf } from "@flow/ir/internal";
 import { isActorName, isAmountName } from "../store/names";
 import { referenceOf } from "../store/references";
 import { cellOf, entryOf } from "../store/rows";

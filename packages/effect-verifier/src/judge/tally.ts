@@ -1,4 +1,5 @@
-import type { Difference, ExpectedChange, Row, RowChange, TableInfo } from "@flow/ir";
+import type { Row, TableInfo } from "@flow/ir";
+import type { Difference, ExpectedChange, RowChange } from "@flow/ir/internal";
 import { similarity } from "../store/diff";
 import { best, identityOf } from "../store/rows";
 import { checkRow, heldBefore, isUpkeep, type RowCheck, showWanted } from "./check-row";

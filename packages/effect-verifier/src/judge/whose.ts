@@ -1,4 +1,5 @@
-import type { Row, RowChange, StoreView } from "@flow/ir";
+import type { Row, StoreView } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { referenceOf } from "../store/references";
 import { cellOf, columnsOf, groupBy, readRows, tableIn } from "../store/rows";
 import { NEAR_COLUMN } from "../store/table-copy";

@@ -1,4 +1,5 @@
-import type { Expectation, RowChange, Storage, Template } from "@flow/ir";
+import type { Template } from "@flow/ir";
+import type { Expectation, RowChange, Storage } from "@flow/ir/internal";
 import { likeness } from "../store/names";
 import { best, cellOf, changedColumns, groupBy, isTextColumn } from "../store/rows";
 import { DAY_MS, daysIn } from "../values/dates";

@@ -1,4 +1,5 @@
-import type { Expectation, ExpectedChange, RowChange, TableInfo } from "@flow/ir";
+import type { TableInfo } from "@flow/ir";
+import type { Expectation, ExpectedChange, RowChange } from "@flow/ir/internal";
 import { isExact, optionsOf } from "../judge/rules";
 import { isActorName, isStampName, isTimeName } from "../store/names";
 import { cellOf, changedColumns, isTextColumn } from "../store/rows";

@@ -1,4 +1,4 @@
-import type { Expectation, RowChange } from "@flow/ir";
+import type { Expectation, RowChange } from "@flow/ir/internal";
 import { isActorName, isCounterName, isSearchIndexName, likeness } from "../store/names";
 import { best, cellOf } from "../store/rows";
 import { isTelling, tidy, timesEmbedded } from "../values/text";

@@ -1,4 +1,4 @@
-import type { Expectation, RowChange, StoredRow } from "@flow/ir";
+import type { Expectation, RowChange, StoredRow } from "@flow/ir/internal";
 import { isActorName } from "../store/names";
 import { cellOf, changedColumns } from "../store/rows";
 import { storedMoment } from "../values/dates";

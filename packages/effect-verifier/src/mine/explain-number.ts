@@ -1,4 +1,4 @@
-import type { Expectation, Operand, RowChange, StoredRow } from "@flow/ir";
+import type { Expectation, Operand, RowChange, StoredRow } from "@flow/ir/internal";
 import { isPointerName } from "../store/names";
 import { cellOf } from "../store/rows";
 import { type Decimal, enteredNumber, inCents } from "../values/numbers";

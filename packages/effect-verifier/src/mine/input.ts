@@ -1,4 +1,5 @@
-import type { Located, ObservedChange, Template } from "@flow/ir";
+import type { Template } from "@flow/ir";
+import type { Located, ObservedChange } from "@flow/ir/internal";
 
 /** One thing that a step typed or chose. */
 export interface Entered {

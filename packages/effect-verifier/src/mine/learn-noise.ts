@@ -1,4 +1,5 @@
-import type { Noise, RowChange } from "@flow/ir";
+import type { Noise } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import {
   isCacheName,
   isCounterName,

@@ -1,4 +1,5 @@
-import { type Condition, SECRET_MARK, type StoredRow, type Template } from "@flow/ir";
+import type { Template } from "@flow/ir";
+import { type Condition, SECRET_MARK, type StoredRow } from "@flow/ir/internal";
 import { REORDERED, shownScorer } from "../judge/shown";
 import { isActorName, isSerialName, likeness } from "../store/names";
 import { best, cellOf, isTextColumn } from "../store/rows";

@@ -1,4 +1,5 @@
-import type { Contract, ExpectedChange, RowChange } from "@flow/ir";
+import type { Contract } from "@flow/ir";
+import type { ExpectedChange, RowChange } from "@flow/ir/internal";
 import { fieldsOf, isExact } from "../judge/rules";
 import { withoutRewrites } from "../store/diff";
 import { isStampName } from "../store/names";

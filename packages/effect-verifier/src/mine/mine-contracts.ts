@@ -1,4 +1,5 @@
-import { Contract, type Noise, type RowChange } from "@flow/ir";
+import { Contract, type Noise } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { describeNoise } from "../store/noise";
 import { changedColumns, entryOf, kindOf } from "../store/rows";
 import type { MiningInput, MiningStep } from "./input";

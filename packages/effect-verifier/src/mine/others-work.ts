@@ -1,4 +1,5 @@
-import type { RowChange, TableInfo } from "@flow/ir";
+import type { TableInfo } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { isActorName, isPointerName, isPresenceName } from "../store/names";
 import { byTransaction, precedes } from "../store/origins";
 import { cellOf, changedColumns, columnsOf, entryOf, isTextColumn, kindOf } from "../store/rows";

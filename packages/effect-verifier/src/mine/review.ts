@@ -1,4 +1,5 @@
-import { type Contract, contractHoles, partsOf } from "@flow/ir";
+import type { Contract } from "@flow/ir";
+import { contractHoles, partsOf } from "@flow/ir/internal";
 import { describeExpectation } from "../describe";
 import { fieldsOf, isLog, keepsValue, optionsOf, tableOf } from "../judge/rules";
 import { recordDigest } from "../values/record-digest";

@@ -1,4 +1,5 @@
-import { type Condition, type Lookup, type Row, SECRET_MARK, type StoredRow } from "@flow/ir";
+import type { Row } from "@flow/ir";
+import { type Condition, type Lookup, SECRET_MARK, type StoredRow } from "@flow/ir/internal";
 import { REORDERED } from "../judge/shown";
 import {
   isActorName,

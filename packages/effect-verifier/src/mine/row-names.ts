@@ -1,12 +1,11 @@
+import type { Bindings, Contract } from "@flow/ir";
 import {
-  type Bindings,
-  type Contract,
   type ExpectedChange,
   type Lookup,
   type RowChange,
   SECRET_MARK,
   type StoredRow,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { shownTexts } from "../judge/find-rows";
 import { usesOf } from "../judge/rules";
 import { nameWords } from "../store/names";

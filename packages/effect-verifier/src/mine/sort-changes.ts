@@ -1,4 +1,4 @@
-import type { RowChange } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import {
   isActorName,
   isCounterName,

@@ -1,4 +1,4 @@
-import type { RowChange } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { cellOf, changedColumns } from "../store/rows";
 import { isTelling, timesEmbedded } from "../values/text";
 import { type Binding, bindValues } from "./bind-values";

@@ -1,4 +1,5 @@
-import type { ObservedChange, Row, RowChange, StoredRow, TableInfo } from "@flow/ir";
+import type { Row, TableInfo } from "@flow/ir";
+import type { ObservedChange, RowChange, StoredRow } from "@flow/ir/internal";
 import { type Reference, referenceOf } from "../store/references";
 import { cellOf, entryOf, identityOf } from "../store/rows";
 import type { MiningInput } from "./input";

@@ -1,4 +1,5 @@
-import { fillTemplate, SECRET_MARK, type Template } from "@flow/ir";
+import type { Template } from "@flow/ir";
+import { fillTemplate, SECRET_MARK } from "@flow/ir/internal";
 import { daysIn, timeIn } from "../values/dates";
 import { truthOf } from "../values/storage";
 import { fold } from "../values/text";

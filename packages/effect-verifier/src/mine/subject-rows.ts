@@ -1,4 +1,4 @@
-import type { StoredRow } from "@flow/ir";
+import type { StoredRow } from "@flow/ir/internal";
 import { REORDERED } from "../judge/shown";
 import { best, groupBy } from "../store/rows";
 import { matchText, type TextMatch, weightOf } from "./match-text";

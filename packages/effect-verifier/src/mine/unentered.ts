@@ -1,4 +1,4 @@
-import { type Expectation, type RowChange, SECRET_MARK, type StoredRow } from "@flow/ir";
+import { type Expectation, type RowChange, SECRET_MARK, type StoredRow } from "@flow/ir/internal";
 import {
   isAmountName,
   isCounterName,

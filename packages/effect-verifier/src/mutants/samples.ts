@@ -1,14 +1,5 @@
-import {
-  type Bindings,
-  type Cell,
-  type Contract,
-  contractHoles,
-  type Expectation,
-  fillTemplate,
-  type Row,
-  type Storage,
-  type Template,
-} from "@flow/ir";
+import type { Bindings, Cell, Contract, Row, Template } from "@flow/ir";
+import { contractHoles, type Expectation, fillTemplate, type Storage } from "@flow/ir/internal";
 import { fieldsOf, optionsOf } from "../judge/rules";
 import { cellOf } from "../store/rows";
 import { daysIn, timeIn, wallClock } from "../values/dates";

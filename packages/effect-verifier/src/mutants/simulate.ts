@@ -1,4 +1,5 @@
-import { type Bindings, type Contract, type Expectation, fillTemplate, type Row } from "@flow/ir";
+import type { Bindings, Contract, Row } from "@flow/ir";
+import { type Expectation, fillTemplate } from "@flow/ir/internal";
 import { fieldsOf, optionsOf, tableOf, usesOf } from "../judge/rules";
 import { cellOf } from "../store/rows";
 import type { Store } from "./mutant";

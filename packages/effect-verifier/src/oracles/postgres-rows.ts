@@ -1,4 +1,5 @@
-import type { Cell, Row, RowDigests, RowOrigin, TableInfo } from "@flow/ir";
+import type { Cell, Row, TableInfo } from "@flow/ir";
+import type { RowDigests, RowOrigin } from "@flow/ir/internal";
 import type { Client } from "pg";
 import { z } from "zod";
 import { cellOf, identityOf } from "../store/rows";

@@ -1,4 +1,4 @@
-import { readVariable } from "@flow/ir/files";
+import { readVariable } from "@flow/ir/internal/files";
 import { z } from "zod";
 import { OracleError } from "../oracle-error";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hurried } from "../../test/demonstrate";
-import { judgeEffect, restoreBaseline, SavedBaseline, saveBaseline, takeBaseline } from "../index";
+import { judgeEffect, takeBaseline } from "../index";
+import { restoreBaseline, SavedBaseline, saveBaseline } from "../internal";
 import { memoryOracle } from "../memory";
 
 const seed = () => ({

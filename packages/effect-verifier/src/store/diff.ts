@@ -1,4 +1,5 @@
-import type { Row, RowChange, TableInfo } from "@flow/ir";
+import type { Row, TableInfo } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { MAX_DIFFERING_ROWS, tooManyDiffer } from "./digests";
 import { cellOf, changedColumns, columnsOf, groupBy, identityOf } from "./rows";
 import { linesOf, type Page, parseLine, type TableCopy, thinLine } from "./table-copy";

@@ -1,4 +1,5 @@
-import type { RowChange, RowOrigin, StoreView } from "@flow/ir";
+import type { StoreView } from "@flow/ir";
+import type { RowChange, RowOrigin } from "@flow/ir/internal";
 import { groupBy } from "./rows";
 
 /** For each change that leaves a row, the transaction that made it, where the store knows. */

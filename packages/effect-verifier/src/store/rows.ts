@@ -1,4 +1,5 @@
-import type { Cell, Row, RowChange, RowFilter, StoreView, TableInfo } from "@flow/ir";
+import type { Cell, Row, RowFilter, StoreView, TableInfo } from "@flow/ir";
+import type { RowChange } from "@flow/ir/internal";
 import { isBlob } from "../values/secrets";
 
 export function cellOf(row: Row | undefined, column: string): Cell {

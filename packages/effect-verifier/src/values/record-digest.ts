@@ -1,4 +1,4 @@
-import { labelDigest } from "@flow/ir";
+import { labelDigest } from "@flow/ir/internal";
 import { fold } from "./text";
 
 /** 24 bits: many a national ID shares each digest, and two records that differ in one character never do. */

@@ -1,4 +1,5 @@
-import { type Bindings, type Cell, type Expectation, fillTemplate, type Operand, type Row } from "@flow/ir";
+import type { Bindings, Cell, Row } from "@flow/ir";
+import { type Expectation, fillTemplate, type Operand } from "@flow/ir/internal";
 import { cellOf } from "../store/rows";
 import { type Decimal, enteredNumber, inCents, movement, subtract } from "./numbers";
 

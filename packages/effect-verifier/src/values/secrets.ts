@@ -1,5 +1,6 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
-import { type Cell, type Row, SECRET_MARK } from "@flow/ir";
+import type { Cell, Row } from "@flow/ir";
+import { SECRET_MARK } from "@flow/ir/internal";
 import { privacyWords, storeWords } from "@flow/locale";
 import { nameWords } from "../store/names";
 import { storedMoment } from "./dates";

@@ -1,4 +1,5 @@
-import type { Cell, Storage } from "@flow/ir";
+import type { Cell } from "@flow/ir";
+import type { Storage } from "@flow/ir/internal";
 import { daysIn, storedMoment, storesDate, timeIn } from "./dates";
 import { cellNumber, enteredNumber, inCents, sameNumber, storedNumber } from "./numbers";
 import { fold, tidy } from "./text";

@@ -1,4 +1,5 @@
-import type { Row, RowChange, StoredRow, StoreView } from "@flow/ir";
+import type { Row, StoreView } from "@flow/ir";
+import type { RowChange, StoredRow } from "@flow/ir/internal";
 import { referenceOf } from "../store/references";
 import { cellOf, columnsOf, groupBy, identityOf, pick, readRows } from "../store/rows";
 import { rowsOf, type TableCopy } from "../store/table-copy";

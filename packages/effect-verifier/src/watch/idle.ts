@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ObservedChange } from "@flow/ir";
+import type { ObservedChange } from "@flow/ir/internal";
 
 /** How long a still store is watched: briefly, or longer when most steps of the demonstration saw it change. */
 const GLANCE_MS = 80;

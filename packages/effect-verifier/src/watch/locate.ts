@@ -1,4 +1,5 @@
-import type { Row, StoredRow } from "@flow/ir";
+import type { Row } from "@flow/ir";
+import type { StoredRow } from "@flow/ir/internal";
 import { rowsOf, type TableCopy } from "../store/table-copy";
 import { fold, isTelling, timesEmbedded } from "../values/text";
 

@@ -1,4 +1,5 @@
-import type { ChangeWatcher, ObservedChange, Oracle, Row, RowChange, StoredRow, StoreView } from "@flow/ir";
+import type { ChangeWatcher, Oracle, Row, StoreView } from "@flow/ir";
+import type { ObservedChange, RowChange, StoredRow } from "@flow/ir/internal";
 import { lookAt, versionOf } from "../oracle-error";
 import { diffCopies, pairSimilar } from "../store/diff";
 import { originsOf } from "../store/origins";

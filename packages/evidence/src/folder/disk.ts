@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { replaceFileSync } from "@flow/ir/files";
+import { replaceFileSync } from "@flow/ir/internal/files";
 import { causeOf } from "./read";
 
 export type Disk = ReturnType<typeof openDisk>;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { EVENT_FORMAT, RunEvent } from "@flow/ir";
+import { RunEvent } from "@flow/ir";
+import { EVENT_FORMAT } from "@flow/ir/internal";
 import type { Redactor } from "../redact/redactor";
 import { type Disk, jsonLine, jsonText, serial } from "./disk";
 import { FILES, RUN_FORMAT, type RunHeader } from "./formats";

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { EVENT_FORMAT, FormatError, RESULT_FORMAT, RunEvent, RunResult } from "@flow/ir";
+import { FormatError, RunEvent, RunResult } from "@flow/ir";
 import { FileError } from "@flow/ir/files";
+import { EVENT_FORMAT, RESULT_FORMAT } from "@flow/ir/internal";
 import { z } from "zod";
 import { FILES, RUN_FORMAT, RunHeader } from "./formats";
 

@@ -1,4 +1,4 @@
-import { SECRET_MARK } from "@flow/ir";
+import { SECRET_MARK } from "@flow/ir/internal";
 import { html } from "hono/html";
 import { type Span, standsAlone } from "./spans";
 

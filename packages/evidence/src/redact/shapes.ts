@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { SECRET_MARK } from "@flow/ir";
+import { SECRET_MARK } from "@flow/ir/internal";
 import luhn from "fast-luhn";
 import { digitsOf, matchAt, type Span, WORD_CHARS } from "./spans";
 

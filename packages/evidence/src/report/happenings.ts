@@ -1,4 +1,5 @@
-import { type Owner, patchDifferences, type RunEvent } from "@flow/ir";
+import type { RunEvent } from "@flow/ir";
+import { type Owner, patchDifferences } from "@flow/ir/internal";
 import { html } from "hono/html";
 import { type Content, count, facts, moment, note, quiet, sentence, table } from "./parts";
 import type { EventOf } from "./turns";

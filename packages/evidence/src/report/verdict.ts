@@ -1,4 +1,5 @@
-import { type Labelled, mayHaveLanded, type RunResult } from "@flow/ir";
+import type { RunResult } from "@flow/ir";
+import { type Labelled, mayHaveLanded } from "@flow/ir/internal";
 import { html } from "hono/html";
 import type { RunHeader } from "../folder/formats";
 import type { Command } from "./commands";

@@ -1,4 +1,5 @@
-import type { Cell, Difference, EffectVerdict, WriteReport } from "@flow/ir";
+import type { Cell, EffectVerdict, WriteReport } from "@flow/ir";
+import type { Difference } from "@flow/ir/internal";
 import { html } from "hono/html";
 import { badge, type Content, facts, note, quiet, sentence, type Tone, table } from "./parts";
 import { wordsFor } from "./write-words";

@@ -1,4 +1,5 @@
-import { type Candidate, describeRecord, hasHoles, type RecordTarget } from "@flow/ir";
+import type { Candidate } from "@flow/ir";
+import { describeRecord, hasHoles, type RecordTarget } from "@flow/ir/internal";
 import { wordsLocale } from "@flow/locale";
 import { byCaption } from "./by-caption";
 import { byRenaming } from "./by-renaming";

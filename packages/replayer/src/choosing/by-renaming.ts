@@ -1,4 +1,5 @@
-import { type Candidate, hasHoles, showPattern } from "@flow/ir";
+import type { Candidate } from "@flow/ir";
+import { hasHoles, showPattern } from "@flow/ir/internal";
 import { CAPTIONS, type Comparison } from "./compare";
 import {
   ANCHORS,

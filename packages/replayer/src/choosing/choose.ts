@@ -1,4 +1,5 @@
-import { type Candidate, describeTarget, type Target } from "@flow/ir";
+import type { Candidate, Target } from "@flow/ir";
+import { describeTarget } from "@flow/ir/internal";
 import { byCaption } from "./by-caption";
 import { byIdentity } from "./by-identity";
 import { byRenaming } from "./by-renaming";

@@ -1,13 +1,6 @@
 import { normalise } from "@flow/identity";
-import {
-  type Appearance,
-  type Bindings,
-  type Evidence,
-  patternMatcher,
-  routeOf,
-  TEXT_EVIDENCE,
-  type TextEvidence,
-} from "@flow/ir";
+import type { Appearance, Bindings } from "@flow/ir";
+import { type Evidence, patternMatcher, routeOf, TEXT_EVIDENCE, type TextEvidence } from "@flow/ir/internal";
 import { plainWords } from "@flow/locale";
 import { GEOMETRY_REACH, GEOMETRY_WEIGHT, WEIGHTS } from "./weights";
 

@@ -1,16 +1,14 @@
 import { compareKey, normalise, splitField, stableText } from "@flow/identity";
+import type { Bindings, Field, Key } from "@flow/ir";
 import {
-  type Bindings,
-  type Field,
   fillPart,
   isGap,
-  type Key,
   type Part,
   partsOf,
   partsOfRecord,
   patternMatcher,
   type RecordTarget,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { judgeCells } from "./whole-cell";
 
 export interface Identification {

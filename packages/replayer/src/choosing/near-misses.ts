@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type Bindings, type Candidate, describeRecord, type Key, showPattern, type Target } from "@flow/ir";
+import type { Bindings, Candidate, Key, Target } from "@flow/ir";
+import { describeRecord, showPattern } from "@flow/ir/internal";
 import type { Identification } from "./identify";
 import { captionOf } from "./lineup";
 

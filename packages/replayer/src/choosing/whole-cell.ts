@@ -1,5 +1,6 @@
 import { isPartial, stableText, type TextOptions } from "@flow/identity";
-import { cellOf, type Key, type Part } from "@flow/ir";
+import type { Key } from "@flow/ir";
+import { cellOf, type Part } from "@flow/ir/internal";
 
 /** A key, and the part of a record that reads as it must. */
 interface Held {

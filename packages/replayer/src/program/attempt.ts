@@ -1,4 +1,5 @@
-import { type LiveRequest, mayHaveLanded, type Step, turnOf } from "@flow/ir";
+import type { LiveRequest, Step } from "@flow/ir";
+import { mayHaveLanded, turnOf } from "@flow/ir/internal";
 import { type Context, scopeOf } from "../context";
 import { surfaceFailed } from "../halt";
 import { fitsAny } from "../signatures";

@@ -1,4 +1,4 @@
-import { type Branch, describeWhen, isOnScreen } from "@flow/ir";
+import { type Branch, describeWhen, isOnScreen } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { judgeFormula, lackingValue } from "../formulas";
 import { type Ending, type Halt, halt, isHalt } from "../halt";

@@ -1,4 +1,5 @@
-import type { Instruction, Loop } from "@flow/ir";
+import type { Instruction } from "@flow/ir";
+import type { Loop } from "@flow/ir/internal";
 
 /** A loop that is under way. */
 export interface Passes {

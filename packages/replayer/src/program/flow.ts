@@ -1,4 +1,5 @@
-import { type Branch, type Instruction, instructionsOf, type Loop, turnOf } from "@flow/ir";
+import type { Instruction } from "@flow/ir";
+import { type Branch, instructionsOf, type Loop, turnOf } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf } from "../context";
 import { type Ending, type Halt, halt, isHalt, surfaceFailed } from "../halt";
 import { readList } from "../inputs";

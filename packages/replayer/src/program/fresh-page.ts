@@ -1,4 +1,5 @@
-import { mayHaveLanded, type Step, type StepReport } from "@flow/ir";
+import type { Step, StepReport } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir/internal";
 import { type Context, contextOf, type Known, knowing, scopeOf } from "../context";
 import { type Halt, isHalt } from "../halt";
 import { unpaused } from "../step/pause";

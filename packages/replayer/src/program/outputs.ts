@@ -1,4 +1,5 @@
-import { type Loop, type OutputRecord, type RunResult, readsIn, recordsName, type Workflow } from "@flow/ir";
+import type { RunResult, Workflow } from "@flow/ir";
+import { type Loop, type OutputRecord, readsIn, recordsName } from "@flow/ir/internal";
 import type { StepEnd } from "../step/end";
 import type { Cursor } from "./cursor";
 

@@ -1,4 +1,4 @@
-import type { Loop } from "@flow/ir";
+import type { Loop } from "@flow/ir/internal";
 import { wordsLocale } from "@flow/locale";
 import { byCaption } from "../choosing/by-caption";
 import { identifier } from "../choosing/identify";

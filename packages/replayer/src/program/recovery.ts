@@ -1,4 +1,5 @@
-import { type Activity, describeWhen, isMutating, type Rule, type Step, type View } from "@flow/ir";
+import type { Activity, Rule, Step, View } from "@flow/ir";
+import { describeWhen, isMutating } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf } from "../context";
 import { halt } from "../halt";
 import { conditionsQuery } from "../pixels";

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type EffectVerdict, type Step, targetOf, type View } from "@flow/ir";
+import type { EffectVerdict, Step, View } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { type Context, type Entry, type Known, knowing, scopeOf, type Uses } from "../context";
 import { isHalt } from "../halt";
 import { findNow } from "../step/resolve";

@@ -1,4 +1,5 @@
-import { type Instruction, instructionsOf, isStep, type Step, turnOf } from "@flow/ir";
+import type { Instruction, Step } from "@flow/ir";
+import { instructionsOf, isStep, turnOf } from "@flow/ir/internal";
 import { type Context, scopeOf, withKeys } from "../context";
 import { halt } from "../halt";
 import type { Earlier } from "../options";

@@ -1,4 +1,5 @@
-import { type Step, type StepReport, targetOf } from "@flow/ir";
+import type { Step, StepReport } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { byCaption } from "../choosing/by-caption";
 import { lineupOf } from "../choosing/lineup";
 import type { Uses } from "../context";

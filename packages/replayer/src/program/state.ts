@@ -1,4 +1,5 @@
-import { type Progress, type RunResult, type Step, type StepReport, turnOf, type View } from "@flow/ir";
+import type { Progress, RunResult, Step, StepReport, View } from "@flow/ir";
+import { turnOf } from "@flow/ir/internal";
 import { type Known, knowing, type Uses } from "../context";
 import { isUnobservable } from "../pixels";
 import type { StepEnd } from "../step/end";

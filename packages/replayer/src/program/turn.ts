@@ -1,13 +1,5 @@
-import {
-  type Bindings,
-  describeStep,
-  type Step,
-  type StepReport,
-  type Stop,
-  showPattern,
-  turnOf,
-  valuesOfStep,
-} from "@flow/ir";
+import { type Bindings, describeStep, type Step, type StepReport, type Stop } from "@flow/ir";
+import { showPattern, turnOf, valuesOfStep } from "@flow/ir/internal";
 import { type Context, scopeOf } from "../context";
 import { cancelled, type Ending, type Halt, surfaceFailed } from "../halt";
 import { isUnobservable } from "../pixels";

@@ -1,14 +1,6 @@
 import { normalise } from "@flow/identity";
-import {
-  type Activity,
-  type Address,
-  type Check,
-  describeCheck,
-  matchesAddress,
-  patternMatcher,
-  showPattern,
-  type View,
-} from "@flow/ir";
+import type { Activity, Check, View } from "@flow/ir";
+import { type Address, describeCheck, matchesAddress, patternMatcher, showPattern } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 import { isUnobservable } from "../pixels";

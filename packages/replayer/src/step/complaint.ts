@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type Block, indexOfWords, patternMatcher, type Step, type View } from "@flow/ir";
+import type { Block, Step, View } from "@flow/ir";
+import { indexOfWords, patternMatcher } from "@flow/ir/internal";
 import { messageWords } from "@flow/locale";
 import type { Uses } from "../context";
 

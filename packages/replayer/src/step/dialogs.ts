@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type ActOptions, fillTemplate, patternMatcher, type Step } from "@flow/ir";
+import type { ActOptions, Step } from "@flow/ir";
+import { fillTemplate, patternMatcher } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { describeCheck, patternMatcher, type Step } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import { describeCheck, patternMatcher } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { halt, messageOf } from "../halt";
 import type { StepEnd } from "./end";

@@ -1,4 +1,5 @@
-import type { Capture, OutputRecord, OutputValue, RunResult, StepReport } from "@flow/ir";
+import type { Capture, OutputValue, RunResult, StepReport } from "@flow/ir";
+import type { OutputRecord } from "@flow/ir/internal";
 import type { Known } from "../context";
 import type { Ending, Halt } from "../halt";
 

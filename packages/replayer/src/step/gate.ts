@@ -1,13 +1,5 @@
-import {
-  fieldDifference,
-  isMutating,
-  type LiveRequest,
-  mayWrite,
-  type Step,
-  showSignature,
-  strayId,
-  targetOf,
-} from "@flow/ir";
+import type { LiveRequest, Step } from "@flow/ir";
+import { fieldDifference, isMutating, mayWrite, showSignature, strayId, targetOf } from "@flow/ir/internal";
 import { captionOf } from "../choosing/lineup";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";

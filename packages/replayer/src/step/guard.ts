@@ -1,4 +1,5 @@
-import { type Step, showAddress, typesSecret, type View } from "@flow/ir";
+import type { Step, View } from "@flow/ir";
+import { showAddress, typesSecret } from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import type { Entry, Uses } from "../context";
 import { type Halt, halt, isHalt } from "../halt";

@@ -1,16 +1,12 @@
+import type { Appearance, Patch, Step, Stop, Target } from "@flow/ir";
 import {
-  type Appearance,
   type Evidence,
   hasHoles,
   indexOfWords,
-  type Patch,
   patchDifferences,
   routeOf,
-  type Step,
-  type Stop,
-  type Target,
   targetOf,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import { comparer } from "../choosing/compare";
 import type { Uses } from "../context";

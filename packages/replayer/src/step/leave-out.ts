@@ -1,4 +1,5 @@
-import { type Step, standingKey } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import { standingKey } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf, withKeys } from "../context";
 import { isHalt } from "../halt";
 import type { StepEnd } from "./end";

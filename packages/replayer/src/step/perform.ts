@@ -1,4 +1,5 @@
-import { type Activity, type ActResult, mayWrite, type Step, secretsOf } from "@flow/ir";
+import type { Activity, ActResult, Step } from "@flow/ir";
+import { mayWrite, secretsOf } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf, withEntry } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
 import { isBusy } from "../waiting";

@@ -1,4 +1,5 @@
-import { type Candidate, fillTemplate, type Step, type View } from "@flow/ir";
+import type { Candidate, Step, View } from "@flow/ir";
+import { fillTemplate } from "@flow/ir/internal";
 import { toLocale } from "@flow/locale";
 import { bestTurner, dayCell, parseDay, shownMonth, turnersAmong } from "../choosing/calendar";
 import type { Uses } from "../context";

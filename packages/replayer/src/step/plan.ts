@@ -1,8 +1,7 @@
 import { normalise } from "@flow/identity";
-import type { HttpRequest } from "@flow/ir";
+import type { Action, ControlState, Step } from "@flow/ir";
+import type { HttpRequest } from "@flow/ir/internal";
 import {
-  type Action,
-  type ControlState,
   fillPart,
   fillTemplate,
   hasHoles,
@@ -11,9 +10,8 @@ import {
   paramsIn,
   partsOf,
   patternMatcher,
-  type Step,
   showPattern,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import type { Uses } from "../context";
 import { type Halt, halt, isHalt } from "../halt";

@@ -1,4 +1,5 @@
-import { describeTarget, type Step, showPattern, type Target, targetOf } from "@flow/ir";
+import type { Step, Target } from "@flow/ir";
+import { describeTarget, showPattern, targetOf } from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import { type Context, type Known, scopeOf, type Uses, withKeys } from "../context";
 import { type Halt, isHalt } from "../halt";

@@ -1,4 +1,5 @@
-import { type ControlState, type Step, typesSecret } from "@flow/ir";
+import type { ControlState, Step } from "@flow/ir";
+import { typesSecret } from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import type { Entry, Uses } from "../context";
 import { type Halt, halt } from "../halt";

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { describeStep, type OutputValue, outputValue, readValues, type Step } from "@flow/ir";
+import { describeStep, type OutputValue, type Step } from "@flow/ir";
+import { outputValue, readValues } from "@flow/ir/internal";
 import { messageWords } from "@flow/locale";
 import type { Uses } from "../context";
 import { type Known, withKeys } from "../context";

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { indexOfWords, type Step, type View } from "@flow/ir";
+import type { Step, View } from "@flow/ir";
+import { indexOfWords } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { isHalt } from "../halt";
 import type { Waiting } from "../waiting";

@@ -1,13 +1,6 @@
-import type { HttpRequest } from "@flow/ir";
-import {
-  type BodyValue,
-  fillPart,
-  fillTemplate,
-  partsOf,
-  type Step,
-  showPattern,
-  type Template,
-} from "@flow/ir";
+import type { Step, Template } from "@flow/ir";
+import type { HttpRequest } from "@flow/ir/internal";
+import { type BodyValue, fillPart, fillTemplate, partsOf, showPattern } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 

@@ -1,4 +1,5 @@
-import { type Bindings, describeTarget, hasHoles, type Step, type Target, targetOf } from "@flow/ir";
+import type { Bindings, Step, Target } from "@flow/ir";
+import { describeTarget, hasHoles, targetOf } from "@flow/ir/internal";
 import type { Choice, Match } from "../choosing/choice";
 import { hasIdentifier } from "../choosing/identify";
 import type { Uses } from "../context";

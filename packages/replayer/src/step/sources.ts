@@ -1,12 +1,5 @@
-import {
-  type LiveRequest,
-  type Step,
-  skippedEntries,
-  targetOf,
-  type ValueSources,
-  type View,
-  valuesIn,
-} from "@flow/ir";
+import type { LiveRequest, Step, View } from "@flow/ir";
+import { skippedEntries, targetOf, type ValueSources, valuesIn } from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import type { Known, Uses } from "../context";
 

@@ -1,4 +1,5 @@
-import { isEntry, type Step, targetOf } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import { isEntry, targetOf } from "@flow/ir/internal";
 import type { Match } from "../choosing/choice";
 import { captionOf, hasAnchor } from "../choosing/lineup";
 import type { Known, Uses } from "../context";

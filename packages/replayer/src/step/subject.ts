@@ -1,5 +1,6 @@
 import { normalise, splitField } from "@flow/identity";
-import { type Bindings, type Block, patternMatcher, type Shown, showPattern, type View } from "@flow/ir";
+import type { Bindings, Block, View } from "@flow/ir";
+import { patternMatcher, type Shown, showPattern } from "@flow/ir/internal";
 
 export type SubjectVerdict =
   /** `proof` are the blocks that show the keys. */

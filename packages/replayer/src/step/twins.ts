@@ -1,4 +1,5 @@
-import type { Shown, Step } from "@flow/ir";
+import type { Step } from "@flow/ir";
+import type { Shown } from "@flow/ir/internal";
 import type { Choice, Match } from "../choosing/choice";
 import type { Uses } from "../context";
 import { subjectQuery } from "../pixels";

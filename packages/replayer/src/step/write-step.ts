@@ -1,4 +1,5 @@
-import type { AddedValue, EffectVerdict, Progress, Step } from "@flow/ir";
+import type { EffectVerdict, Progress, Step } from "@flow/ir";
+import type { AddedValue } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf } from "../context";
 import { halt, isHalt } from "../halt";
 import type { Evidence } from "../write/decide";

@@ -1,4 +1,4 @@
-import { type Column, isBlankCell, outputValue, type TableOutput } from "@flow/ir";
+import { type Column, isBlankCell, outputValue, type TableOutput } from "@flow/ir/internal";
 import { cellWords } from "@flow/locale";
 import { type Halt, halt } from "../halt";
 import { keyAt, type Row } from "./parts";

@@ -1,14 +1,12 @@
 import { normalise } from "@flow/identity";
+import type { Bindings, Block, Reading } from "@flow/ir";
 import {
-  type Bindings,
-  type Block,
   bareLabel,
   patternMatcher,
-  type Reading,
   type TableOutput,
   type TableRow,
   type TableView,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { captionWords, cellWords, countWords, messageWords, plainWords, progressIn } from "@flow/locale";
 
 /** A virtual list rounds the height of the rows that it leaves out. Two rows stand further apart than this. */

@@ -1,4 +1,5 @@
-import { indexOfWords, type LiveRequest, routeOf, type TableOutput } from "@flow/ir";
+import type { LiveRequest } from "@flow/ir";
+import { indexOfWords, routeOf, type TableOutput } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, isHalt } from "../halt";
 import { fitsAny } from "../signatures";

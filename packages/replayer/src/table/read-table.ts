@@ -1,4 +1,5 @@
-import { type Download, describeStep, type TableOutput } from "@flow/ir";
+import { describeStep } from "@flow/ir";
+import type { Download, TableOutput } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
 import { describeView } from "../step/checks";

@@ -1,12 +1,12 @@
+import type { OutputValue } from "@flow/ir";
 import {
   type Column,
   isBlankCell,
   isCurrency,
   type OutputRecord,
-  type OutputValue,
   outputValue,
   unitOf,
-} from "@flow/ir";
+} from "@flow/ir/internal";
 import { type Halt, halt, isHalt } from "../halt";
 import type { Row } from "./parts";
 

@@ -1,4 +1,5 @@
-import { instructionsOf, isStep, mayHaveLanded, type Step, turnOf, type Workflow } from "@flow/ir";
+import type { Step, Workflow } from "@flow/ir";
+import { instructionsOf, isStep, mayHaveLanded, turnOf } from "@flow/ir/internal";
 import type { RunState } from "../program/state";
 
 /** A run at the step where it halted. */

@@ -1,4 +1,5 @@
-import { type Appearance, type Step, targetOf, type View } from "@flow/ir";
+import type { Appearance, Step, View } from "@flow/ir";
+import { targetOf } from "@flow/ir/internal";
 import { comparer } from "../choosing/compare";
 import { type Context, type Known, scopeOf } from "../context";
 import { isHalt } from "../halt";

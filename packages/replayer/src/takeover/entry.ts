@@ -1,4 +1,5 @@
-import { type Bindings, describeTarget, fillTemplate, type Step, showPattern, type View } from "@flow/ir";
+import type { Bindings, Step, View } from "@flow/ir";
+import { describeTarget, fillTemplate, showPattern } from "@flow/ir/internal";
 import { type Known, type Uses, withEntry, withKeys } from "../context";
 import { holdsEntry } from "../step/same-entry";
 

@@ -1,4 +1,5 @@
-import { type EffectVerdict, type LiveRequest, type Step, turnOf, type WriteReport } from "@flow/ir";
+import type { EffectVerdict, LiveRequest, Step, WriteReport } from "@flow/ir";
+import { turnOf } from "@flow/ir/internal";
 import { type Context, scopeOf } from "../context";
 import { type Halt, halt, isHalt } from "../halt";
 import { wasRefused } from "../program/state";

@@ -1,16 +1,6 @@
 import { kindOf, normalise, splitField } from "@flow/identity";
-import {
-  type Bindings,
-  fillTemplate,
-  indexOfWords,
-  isGap,
-  type Key,
-  partsOf,
-  type Shown,
-  type Step,
-  targetOf,
-  type View,
-} from "@flow/ir";
+import type { Bindings, Key, Step, View } from "@flow/ir";
+import { fillTemplate, indexOfWords, isGap, partsOf, type Shown, targetOf } from "@flow/ir/internal";
 
 const keysOf = (step: Step) => targetOf(step)?.record?.keys ?? [];
 

@@ -1,4 +1,5 @@
-import { routeOf, type Shown, type Step, targetOf, type View } from "@flow/ir";
+import type { Step, View } from "@flow/ir";
+import { routeOf, type Shown, targetOf } from "@flow/ir/internal";
 import { type Context, scopeOf } from "../context";
 import { type Halt, halt } from "../halt";
 import { subjectQuery } from "../pixels";

@@ -1,4 +1,5 @@
-import { type Stop, type Takeover, turnOf } from "@flow/ir";
+import type { Stop, Takeover } from "@flow/ir";
+import { turnOf } from "@flow/ir/internal";
 import { type Context, scopeOf } from "../context";
 import { type Halt, isHalt, surfaceFailed } from "../halt";
 import { type RunState, withEnd } from "../program/state";

@@ -1,12 +1,5 @@
-import {
-  describeTarget,
-  fillPart,
-  type LiveRequest,
-  paramsIn,
-  type Step,
-  showPattern,
-  type View,
-} from "@flow/ir";
+import type { LiveRequest, Step, View } from "@flow/ir";
+import { describeTarget, fillPart, paramsIn, showPattern } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { holdsEntry } from "../step/same-entry";
 import { formOf } from "../write/intent";

@@ -1,4 +1,5 @@
-import { type EffectVerdict, type LiveRequest, type Shown, type Step, targetOf, type View } from "@flow/ir";
+import type { EffectVerdict, LiveRequest, Step, View } from "@flow/ir";
+import { type Shown, targetOf } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { showRequest } from "../signatures";
 import { judgeChecks, NO_ACTIVITY } from "../step/checks";

@@ -1,4 +1,5 @@
-import type { Channel, LiveRequest, SentRequest } from "@flow/ir";
+import type { Channel, LiveRequest } from "@flow/ir";
+import type { SentRequest } from "@flow/ir/internal";
 
 /** A request that a scripted page sends. By default it is a POST, by fetch. */
 export interface ScriptedRequest extends Partial<Omit<SentRequest, "answer" | "error">> {

@@ -1,4 +1,5 @@
-import type { Appearance, Block, Candidate, ControlState, Field, FormProblem } from "@flow/ir";
+import type { Appearance, Block, Candidate, ControlState, Field } from "@flow/ir";
+import type { FormProblem } from "@flow/ir/internal";
 
 /** A control of a scripted screen. A script may change any of this while it shows. */
 export interface ScriptedControl extends Appearance, ControlState {

@@ -1,12 +1,5 @@
-import {
-  type Action,
-  type ActOptions,
-  type ActResult,
-  Channel,
-  type Dialog,
-  type HttpRequest,
-  type Surface,
-} from "@flow/ir";
+import { type Action, type ActOptions, type ActResult, Channel, type Dialog, type Surface } from "@flow/ir";
+import type { HttpRequest } from "@flow/ir/internal";
 import { type Respond, type ScriptedRequest, scriptedNetwork } from "./network";
 import {
   blocksOf,

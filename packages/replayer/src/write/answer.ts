@@ -1,4 +1,5 @@
-import { isMutating, type LiveRequest, mayWrite, type Step } from "@flow/ir";
+import type { LiveRequest, Step } from "@flow/ir";
+import { isMutating, mayWrite } from "@flow/ir/internal";
 import { fitsAny, type Matching } from "../signatures";
 import type { Answer } from "./decide";
 

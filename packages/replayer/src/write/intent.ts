@@ -1,4 +1,5 @@
-import { describeStep, paramsIn, SECRET_MARK, type Step, targetOf, type WriteIntent } from "@flow/ir";
+import { describeStep, type Step, type WriteIntent } from "@flow/ir";
+import { paramsIn, SECRET_MARK, targetOf } from "@flow/ir/internal";
 import type { Entry, Uses } from "../context";
 
 /** The live keys of the records that were picked up to this step. */

@@ -1,4 +1,5 @@
-import { mayHaveLanded, type WriteReport } from "@flow/ir";
+import type { WriteReport } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir/internal";
 import { type Halt, halt } from "../halt";
 import type { WriteState } from "./decide";
 

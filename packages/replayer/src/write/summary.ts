@@ -1,4 +1,5 @@
-import { mayHaveLanded, turnOf, type WriteReport } from "@flow/ir";
+import type { WriteReport } from "@flow/ir";
+import { mayHaveLanded, turnOf } from "@flow/ir/internal";
 import { needsReview } from "./policy";
 
 /** What a run's writes come to. It says that nothing was written only if each of them proves that. */

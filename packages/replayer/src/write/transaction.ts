@@ -1,5 +1,6 @@
 import type { Baseline } from "@flow/effect-verifier";
-import type { AddedValue, Contract, EffectVerdict, Progress, WriteIntent, WriteReport } from "@flow/ir";
+import type { Contract, EffectVerdict, Progress, WriteIntent, WriteReport } from "@flow/ir";
+import type { AddedValue } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
 import type { Approval } from "../options";

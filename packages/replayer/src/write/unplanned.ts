@@ -1,4 +1,5 @@
-import { everyStep, type LiveRequest, mayWrite, type Step, type WriteReport } from "@flow/ir";
+import { everyStep, type LiveRequest, type Step, type WriteReport } from "@flow/ir";
+import { mayWrite } from "@flow/ir/internal";
 import type { Uses } from "../context";
 import { type Halt, halt } from "../halt";
 import type { Logged } from "../request-log";

@@ -1,6 +1,8 @@
 import { join } from "node:path";
-import { type Claim, ClaimDetails, claimOf, claimsCollide, takeBaseline } from "@flow/effect-verifier";
-import { type Contract, mayHaveLanded, stepsOf, type Workflow } from "@flow/ir";
+import { takeBaseline } from "@flow/effect-verifier";
+import { type Claim, ClaimDetails, claimOf, claimsCollide } from "@flow/effect-verifier/internal";
+import { type Contract, stepsOf, type Workflow } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir/internal";
 import { needsReview } from "@flow/replayer/write";
 import { z } from "zod";
 import type { RunOptions } from "../options";

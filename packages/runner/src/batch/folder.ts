@@ -4,7 +4,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { readRunFolder } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
-import { readJsonFile, replaceFile } from "@flow/ir/files";
+import { readJsonFile, replaceFile } from "@flow/ir/internal/files";
 import { mayRunAgain, needsReview } from "@flow/replayer/write";
 import { z } from "zod";
 import { RunError } from "../errors";

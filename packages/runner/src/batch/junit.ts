@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
-import { replaceFile } from "@flow/ir/files";
+import { replaceFile } from "@flow/ir/internal/files";
 import { messageOf, RunError } from "../errors";
 import type { BatchResult, RowResult, RowStatus } from "./results";
 

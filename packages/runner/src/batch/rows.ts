@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { Param, Workflow } from "@flow/ir";
-import { type Params, paramChecker } from "@flow/replayer";
+import type { Params } from "@flow/replayer";
+import { paramChecker } from "@flow/replayer/internal";
 import { listSome, RunError } from "../errors";
 import { gistOf, paddingsOf, plainKey } from "./keys";
 

@@ -1,6 +1,6 @@
 import { createRedactor } from "@flow/evidence";
 import type { Workflow } from "@flow/ir";
-import { secretProblems } from "@flow/replayer";
+import { secretProblems } from "@flow/replayer/internal";
 import { RunError } from "../errors";
 import { inFolder } from "../run";
 import { Batch } from "./batch";

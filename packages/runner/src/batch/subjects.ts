@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { instructionsOf, paramsIn, stepsOf, targetOf, type Workflow } from "@flow/ir";
+import { stepsOf, type Workflow } from "@flow/ir";
+import { instructionsOf, paramsIn, targetOf } from "@flow/ir/internal";
 import type { Params } from "@flow/replayer";
 
 /** The parameters whose values pick a record. */

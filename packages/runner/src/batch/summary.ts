@@ -10,7 +10,7 @@ import {
   type Tone,
   table,
 } from "@flow/evidence/page";
-import { replaceFile } from "@flow/ir/files";
+import { replaceFile } from "@flow/ir/internal/files";
 import { messageOf, RunError } from "../errors";
 import { type BatchResult, countStatuses, type RowResult, type RowStatus } from "./results";
 

@@ -1,5 +1,6 @@
 import { everyStep, type Step, stepsOf, type Workflow } from "@flow/ir";
-import { isMailbox, type ReplayOptions } from "@flow/replayer";
+import type { ReplayOptions } from "@flow/replayer";
+import { isMailbox } from "@flow/replayer/internal";
 import { instanceName } from "../instance";
 import { watchMailbox } from "./mail";
 import { totpTurns } from "./totp";

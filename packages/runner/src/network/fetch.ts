@@ -1,5 +1,5 @@
 import type { Network } from "@flow/backend-playwright";
-import type { Login } from "@flow/ir";
+import type { Login } from "@flow/ir/internal";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
 
 const basicOf = ({ user, password }: Login) =>

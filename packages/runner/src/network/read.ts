@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createSecureContext } from "node:tls";
 import type { Network } from "@flow/backend-playwright";
-import { splitLogin } from "@flow/ir";
+import { splitLogin } from "@flow/ir/internal";
 import { z } from "zod";
 import { messageOf, RunError } from "../errors";
 import { NetworkSettings, reveal } from "./settings";

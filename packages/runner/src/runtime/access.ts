@@ -1,4 +1,5 @@
-import { type Network, withLoginOf } from "@flow/backend-playwright";
+import type { Network } from "@flow/backend-playwright";
+import { withLoginOf } from "@flow/backend-playwright/internal";
 import type { Workflow } from "@flow/ir";
 import { RunError } from "../errors";
 import { recordedStart } from "../instance";

@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { mayBeLeftOut, type Workflow } from "@flow/ir";
-import { readVariable } from "@flow/ir/files";
-import { type Params, paramChecker } from "@flow/replayer";
+import type { Workflow } from "@flow/ir";
+import { mayBeLeftOut } from "@flow/ir/internal";
+import { readVariable } from "@flow/ir/internal/files";
+import type { Params } from "@flow/replayer";
+import { paramChecker } from "@flow/replayer/internal";
 
 /** FLOW_SECRET_<NAME>, or the text of the file that FLOW_SECRET_<NAME>_FILE names. */
 export const environmentSecret = (name: string) => readVariable(`FLOW_SECRET_${name}`);

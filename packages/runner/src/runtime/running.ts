@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { earlyResult, everyStep, parseWorkflow, type Workflow } from "@flow/ir";
-import { requireEmptyFolder } from "@flow/ir/files";
-import { inputProblems, secretProblems } from "@flow/replayer";
+import { everyStep, parseWorkflow, type Workflow } from "@flow/ir";
+import { earlyResult } from "@flow/ir/internal";
+import { requireEmptyFolder } from "@flow/ir/internal/files";
+import { inputProblems } from "@flow/replayer";
+import { secretProblems } from "@flow/replayer/internal";
 import { mayRunAgain } from "@flow/replayer/write";
 import { RunError } from "../errors";
 import { type Kept, keptIn } from "../kept";

@@ -3,11 +3,10 @@ import {
   openScreen,
   openSurface,
   pageScreen,
-  requireBrowser,
   type SessionOptions,
-  type SharedBrowser,
   type SurfaceOptions,
 } from "@flow/backend-playwright";
+import { requireBrowser, type SharedBrowser } from "@flow/backend-playwright/internal";
 import type { Workflow } from "@flow/ir";
 import { messageOf, RunError } from "../errors";
 import { joinSurfaces } from "../join-surfaces";

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
-import { shareBrowser } from "@flow/backend-playwright";
+import { shareBrowser } from "@flow/backend-playwright/internal";
 import { applyOverride, type Workflow } from "@flow/ir";
 import { readBundle, readOverride } from "@flow/ir/files";
 import { RunError } from "../errors";

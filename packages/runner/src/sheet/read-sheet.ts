@@ -1,6 +1,8 @@
 import { dirname } from "node:path";
-import { mayBeLeftOut, type Workflow } from "@flow/ir";
-import { type Params, paramChecker } from "@flow/replayer";
+import type { Workflow } from "@flow/ir";
+import { mayBeLeftOut } from "@flow/ir/internal";
+import type { Params } from "@flow/replayer";
+import { paramChecker } from "@flow/replayer/internal";
 import { type Cell, foldName, readTable, SheetError, type Table, type TableOptions } from "@flow/sheets";
 import { type BatchRow, clashesOf } from "../batch/rows";
 import { listSome } from "../errors";

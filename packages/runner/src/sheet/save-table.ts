@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import { type RunResult, resultsOf, type Workflow } from "@flow/ir";
+import type { RunResult, Workflow } from "@flow/ir";
+import { resultsOf } from "@flow/ir/internal";
 import { SheetError, writeTable } from "@flow/sheets";
 
 const KINDS = [".csv", ".xlsx", ".jsonl"];

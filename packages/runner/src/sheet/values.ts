@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { mayBeLeftOut, type Param } from "@flow/ir";
+import type { Param } from "@flow/ir";
+import { mayBeLeftOut } from "@flow/ir/internal";
 import {
   type Cell,
   type DateOrder,

@@ -1,5 +1,5 @@
-import { showOutput } from "@flow/ir";
-import { plainText } from "@flow/ir/text";
+import { showOutput } from "@flow/ir/internal";
+import { plainText } from "@flow/ir/internal/text";
 import { foldName, writeTable } from "@flow/sheets";
 import type { BatchResult } from "../batch/results";
 import type { Sheet } from "./read-sheet";

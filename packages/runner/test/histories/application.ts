@@ -1,4 +1,5 @@
-import { parseWorkflow, WORKFLOW_FORMAT } from "@flow/ir";
+import { parseWorkflow } from "@flow/ir";
+import { WORKFLOW_FORMAT } from "@flow/ir/internal";
 import { FATES } from "./generate";
 
 const ORIGIN = "https://orders.test";

@@ -1,9 +1,10 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { EVENT_FORMAT, type RunResult, type WriteReport } from "@flow/ir";
+import type { RunResult, WriteReport } from "@flow/ir";
+import { EVENT_FORMAT } from "@flow/ir/internal";
 import { needsReview } from "@flow/replayer/write";
 import { createRuntime, readState, resolveWrite, writesIn } from "@flow/runner";
-import { Claims } from "@flow/runner/batch";
+import { Claims } from "@flow/runner/internal/batch";
 import type { Offers } from "../offers";
 import type { ServiceOptions } from "../options";
 import { messageOf } from "../refusal";

@@ -1,5 +1,6 @@
-import { secretProblems } from "@flow/replayer";
-import { environmentSecret, RunError, requireStorageState, withOracle } from "@flow/runner";
+import { secretProblems } from "@flow/replayer/internal";
+import { RunError } from "@flow/runner";
+import { environmentSecret, requireStorageState, withOracle } from "@flow/runner/internal";
 import type { Offers } from "../offers";
 import type { ServiceOptions } from "../options";
 

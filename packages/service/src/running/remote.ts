@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { importOptional, RunError, resolvedState, writesIn } from "@flow/runner";
+import { RunError, resolvedState, writesIn } from "@flow/runner";
+import { importOptional } from "@flow/runner/internal";
 import { awaitsFinding } from "@flow/runner/rules";
 import type { ServiceOptions } from "../options";
 import { stoppedResult } from "../store/record";

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { earlyResult, RunResult, type Stop, WriteIntent, type WriteReport } from "@flow/ir";
+import { RunResult, type Stop, WriteIntent, type WriteReport } from "@flow/ir";
+import { earlyResult } from "@flow/ir/internal";
 import { describeWrites, mayRunAgain, needsReview } from "@flow/replayer/write";
 import { RunState } from "@flow/runner";
 import { z } from "zod";

@@ -1,5 +1,5 @@
 import { confirmGlyphs, type Verdict } from "@flow/identity";
-import type { PictureCell } from "@flow/ir";
+import type { PictureCell } from "@flow/ir/internal";
 import { around } from "../box";
 import { inkOfCrop, isDrawnAs } from "../crops";
 import { type Phrase, piecesIn, WORD_GAP } from "../layout/phrases";

@@ -1,4 +1,4 @@
-import type { Picture } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { readDate } from "@flow/locale";
 import { centre, quantile } from "../box";
 import { inkOfCrop } from "../crops";

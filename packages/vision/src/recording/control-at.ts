@@ -1,5 +1,6 @@
 import { kindOf } from "@flow/identity";
-import { type Appearance, DRAWN_PLACE, type Picture, type RecordedControl } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
+import { DRAWN_PLACE, type Picture, type RecordedControl } from "@flow/ir/internal";
 import { area, around, type Box, centre, grow, holds, least, overlapX, overlapY } from "../box";
 import { bare, phrasesReading } from "../captions";
 import { cropOf } from "../crops";

@@ -1,4 +1,4 @@
-import type { RecordedControl } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir/internal";
 import { area, type Box, grow, holds, least } from "../box";
 import { couldHold, wording } from "../captions";
 import { readSurely } from "../identity/read-surely";

@@ -1,4 +1,5 @@
-import type { Footage, RecordedStep, RecordedView, Recording, ScreenPoint, Screenshot } from "@flow/ir";
+import type { Footage, Recording, ScreenPoint, Screenshot } from "@flow/ir";
+import type { RecordedStep, RecordedView } from "@flow/ir/internal";
 import { type Box, grow, holds } from "../box";
 import { VisionError } from "../image";
 import type { Scene } from "../scene";

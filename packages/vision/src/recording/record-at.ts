@@ -1,4 +1,5 @@
-import type { Field, Picture, PictureCell, RecordedControl } from "@flow/ir";
+import type { Field } from "@flow/ir";
+import type { Picture, PictureCell, RecordedControl } from "@flow/ir/internal";
 import { around, type Box, grow, least, overlapX, overlapY } from "../box";
 import { cropOf } from "../crops";
 import { cellsOf, cellsUnder } from "../identity/cells";

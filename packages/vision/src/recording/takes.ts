@@ -1,4 +1,5 @@
-import type { Footage, Gesture, RecordedStep, Recording, Screenshot } from "@flow/ir";
+import type { Footage, Recording, Screenshot } from "@flow/ir";
+import type { Gesture, RecordedStep } from "@flow/ir/internal";
 
 /** One recorded step, or several that are one act: the keys of a word, or the halves of a double click. */
 export interface Take {

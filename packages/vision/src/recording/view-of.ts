@@ -1,4 +1,5 @@
-import { type Block, DRAWN_PLACE, type RecordedStep, type RecordedView } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import { DRAWN_PLACE, type RecordedStep, type RecordedView } from "@flow/ir/internal";
 import { type Box, holds } from "../box";
 import { bare } from "../captions";
 import { respell } from "../identity/spelling";

@@ -1,4 +1,5 @@
-import type { Capture, CaptureOptions } from "@flow/ir";
+import type { Capture } from "@flow/ir";
+import type { CaptureOptions } from "@flow/ir/internal";
 import { type Box, grow } from "../box";
 import { bare } from "../captions";
 import { clip, encodePng } from "../image";

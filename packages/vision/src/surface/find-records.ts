@@ -1,5 +1,6 @@
 import { splitField } from "@flow/identity";
-import type { Field, Query, QueryKey } from "@flow/ir";
+import type { Field, Query } from "@flow/ir";
+import type { QueryKey } from "@flow/ir/internal";
 import { around, centre, grow, holds, overlapX } from "../box";
 import { cellsOf, cellsUnder } from "../identity/cells";
 import { type Header, wholeRows } from "../identity/header";

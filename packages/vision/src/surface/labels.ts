@@ -1,4 +1,4 @@
-import type { Picture } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { type Box, bottom, holds, least, overlapX, overlapY, right } from "../box";
 import type { Layout } from "../layout/layout";
 import type { Phrase } from "../layout/phrases";

@@ -1,4 +1,4 @@
-import type { Picture } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { type Box, centre } from "../box";
 import { bare, phrasesReading } from "../captions";
 import { type Scene, textOf } from "../scene";

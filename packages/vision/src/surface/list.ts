@@ -1,4 +1,5 @@
-import type { Pagers, Query, Screen, Surface } from "@flow/ir";
+import type { Query, Screen, Surface } from "@flow/ir";
+import type { Pagers } from "@flow/ir/internal";
 import { around, type Box, overlapY } from "../box";
 import type { Glyph } from "../identity/glyphs";
 import { findHeader, type Header } from "../identity/header";

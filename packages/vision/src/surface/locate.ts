@@ -1,4 +1,5 @@
-import type { Pattern, Query } from "@flow/ir";
+import type { Query } from "@flow/ir";
+import type { Pattern } from "@flow/ir/internal";
 import { type Box, holds } from "../box";
 import {
   couldHold,

@@ -1,4 +1,4 @@
-import type { Pagers } from "@flow/ir";
+import type { Pagers } from "@flow/ir/internal";
 import { type PagerWord, type Progress, pagerWord, progressIn } from "@flow/locale";
 import { around, type Box, overlapX, overlapY } from "../box";
 import { wordBoxes } from "../captions";

@@ -1,4 +1,5 @@
-import type { Action, ActOptions, ActResult, ControlState, Picture, Screen, Surface } from "@flow/ir";
+import type { Action, ActOptions, ActResult, ControlState, Screen, Surface } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { type Box, grow } from "../box";
 import { wording } from "../captions";
 import { specimensOf } from "../identity/specimens";

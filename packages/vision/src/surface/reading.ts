@@ -1,4 +1,5 @@
-import type { Block, ReadQuery, View } from "@flow/ir";
+import type { Block, View } from "@flow/ir";
+import type { ReadQuery } from "@flow/ir/internal";
 import type { Box } from "../box";
 import type { ProveOptions } from "../identity/prove";
 import type { Scene } from "../scene";

@@ -1,5 +1,6 @@
 import { normalise } from "@flow/identity";
-import { type ControlState, labelDigest } from "@flow/ir";
+import type { ControlState } from "@flow/ir";
+import { labelDigest } from "@flow/ir/internal";
 import { type Box, overlapY } from "../box";
 import { couldHold } from "../captions";
 import type { Phrase } from "../layout/phrases";

@@ -1,4 +1,4 @@
-import type { Picture } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { type Box, grow, holds } from "../box";
 import { imageOfCrop, isDrawnAs, strokesOfCrop } from "../crops";
 import { findPicture } from "../find-picture";

@@ -1,4 +1,5 @@
-import { type Block, DRAWN_PLACE } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import { DRAWN_PLACE } from "@flow/ir/internal";
 import { least, overlapX, overlapY, right } from "../box";
 import { couldHold, lineBelow, phrasesReading } from "../captions";
 import type { ProveOptions } from "../identity/prove";

@@ -1,5 +1,6 @@
 import { normalise, splitField } from "@flow/identity";
-import { type Block, DRAWN_PLACE, partsOf, patternMatcher, type ReadQuery } from "@flow/ir";
+import type { Block } from "@flow/ir";
+import { DRAWN_PLACE, partsOf, patternMatcher, type ReadQuery } from "@flow/ir/internal";
 import { around, type Box, holds } from "../box";
 import { bare, couldHold, lineBelow, phrasesReading, spelledOut, wordingMatcher } from "../captions";
 import { type ProveOptions, proveText } from "../identity/prove";

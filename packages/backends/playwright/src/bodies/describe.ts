@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { isMutating, type LiveRequest, mayWrite } from "@flow/ir";
+import type { LiveRequest } from "@flow/ir";
+import { isMutating, mayWrite } from "@flow/ir/internal";
 import { type Body, type BodyField, fieldsOf, isObject, MAX_BODY, parseBody } from "./fields";
 import { graphQlOf } from "./graphql";
 

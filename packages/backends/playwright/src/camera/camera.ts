@@ -1,13 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type {
-  Footage,
-  FootageReader,
-  RecordedStep,
-  RecordedView,
-  Recording,
-  ScreenPoint,
-  Screenshot,
-} from "@flow/ir";
+import type { Footage, Recording, ScreenPoint, Screenshot } from "@flow/ir";
+import type { FootageReader, RecordedStep, RecordedView } from "@flow/ir/internal";
 import type { Frame, Page } from "playwright-core";
 import { withCodes } from "../codes";
 import { sessionOf } from "../network/browser-link";

@@ -1,4 +1,5 @@
-import { cropsOf, inlinePng, type Picture, picturesOf, type Recording, type Screenshot } from "@flow/ir";
+import type { Recording, Screenshot } from "@flow/ir";
+import { cropsOf, inlinePng, type Picture, picturesOf } from "@flow/ir/internal";
 import type { Rect, Sketch } from "../page/pictures/notes";
 
 /** A sketch's picture in screenshot pixels, with its crops. `origin` is where its frame stands in the window. */

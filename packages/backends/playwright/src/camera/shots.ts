@@ -1,11 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  inlinePng,
-  type RecordedControl,
-  type RecordedStep,
-  type ScreenPoint,
-  type Screenshot,
-} from "@flow/ir";
+import type { ScreenPoint, Screenshot } from "@flow/ir";
+import { inlinePng, type RecordedControl, type RecordedStep } from "@flow/ir/internal";
 import type { Frame, Page } from "playwright-core";
 import type { Layout } from "../page/recording/messages";
 

@@ -1,4 +1,5 @@
-import type { LiveRequest, SentRequest } from "@flow/ir";
+import type { LiveRequest } from "@flow/ir";
+import type { SentRequest } from "@flow/ir/internal";
 
 /** A request or a frame, from its leaving to its answer. */
 export interface Exchange {

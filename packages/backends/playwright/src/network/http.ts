@@ -1,4 +1,4 @@
-import { isMutating, mayWrite } from "@flow/ir";
+import { isMutating, mayWrite } from "@flow/ir/internal";
 import { errorIn } from "../bodies/errors";
 import { MAX_BODY } from "../bodies/fields";
 import type { Departure, Reporter } from "./exchange";

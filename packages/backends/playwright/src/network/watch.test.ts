@@ -1,4 +1,5 @@
-import { Channel, isMutating } from "@flow/ir";
+import { Channel } from "@flow/ir";
+import { isMutating } from "@flow/ir/internal";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { clickButton, startSite } from "../../test/site";

@@ -1,4 +1,5 @@
-import type { Query, TableQuery } from "@flow/ir";
+import type { Query } from "@flow/ir";
+import type { TableQuery } from "@flow/ir/internal";
 import { aim, type Refusal, type Spot } from "./aim";
 import { nextFrames, startWatching, waitForChange } from "./changes";
 import { closeConnections, keepConnections } from "./connections";

@@ -1,4 +1,4 @@
-import { labelDigest } from "@flow/ir";
+import { labelDigest } from "@flow/ir/internal";
 import { childrenOf, isRendered, isVisible, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";

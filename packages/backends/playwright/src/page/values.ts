@@ -1,4 +1,5 @@
-import type { ControlState, FormProblem } from "@flow/ir";
+import type { ControlState } from "@flow/ir";
+import type { FormProblem } from "@flow/ir/internal";
 import { closest, isVisible, langOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {

@@ -1,4 +1,5 @@
-import type { Gesture, ScreenPoint } from "@flow/ir";
+import type { ScreenPoint } from "@flow/ir";
+import type { Gesture } from "@flow/ir/internal";
 import { eventTarget, ignored } from "../dom";
 import { chordOf, isCommand, keyOf, modifiersOf } from "../recording/chords";
 import { NO_STEP } from "../recording/keys";

@@ -1,4 +1,4 @@
-import type { Picture } from "@flow/ir";
+import type { Picture } from "@flow/ir/internal";
 import { closest, queryAll, within } from "../dom";
 import { bare } from "../names";
 import { labelsOf } from "../roles";

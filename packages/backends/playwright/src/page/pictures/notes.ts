@@ -1,4 +1,4 @@
-import type { Gesture, Picture } from "@flow/ir";
+import type { Gesture, Picture } from "@flow/ir/internal";
 
 export interface Rect {
   x: number;

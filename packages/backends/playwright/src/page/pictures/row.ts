@@ -1,4 +1,4 @@
-import type { Picture, RecordedControl } from "@flow/ir";
+import type { Picture, RecordedControl } from "@flow/ir/internal";
 import { within } from "../dom";
 import { areLevel, cutOf, textsOf } from "./texts";
 

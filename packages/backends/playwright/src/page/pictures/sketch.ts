@@ -1,4 +1,4 @@
-import type { Picture, RecordedControl } from "@flow/ir";
+import type { Picture, RecordedControl } from "@flow/ir/internal";
 import { bare, isChooser, nearbyLabel } from "../names";
 import { recordOf } from "../records/record-of";
 import { controlRole, facesOf, familyOf, isField, labelsOf } from "../roles";

@@ -1,4 +1,4 @@
-import type { RecordedControl } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir/internal";
 import { closest, queryAll } from "../dom";
 import { elementOf } from "../refs";
 import { tellCamera } from "./notes";

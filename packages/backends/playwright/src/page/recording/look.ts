@@ -1,4 +1,4 @@
-import type { RecordedView } from "@flow/ir";
+import type { RecordedView } from "@flow/ir/internal";
 import { forget } from "../dom";
 import { offeredControls } from "../find";
 import { captionOf } from "../names";

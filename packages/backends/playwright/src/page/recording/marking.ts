@@ -1,4 +1,4 @@
-import type { Mark } from "@flow/ir";
+import type { Mark } from "@flow/ir/internal";
 import { TABLE } from "../columns";
 import { closest, forget, parentOf, queryAll, tidy, within } from "../dom";
 import { elementOf } from "../refs";

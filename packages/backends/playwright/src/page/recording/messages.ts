@@ -1,4 +1,4 @@
-import type { Mark, RecordedControl, RecordedStep, RecordedView } from "@flow/ir";
+import type { Mark, RecordedControl, RecordedStep, RecordedView } from "@flow/ir/internal";
 
 type Without<Union, Keys extends PropertyKey> = Union extends unknown ? Omit<Union, Keys> : never;
 

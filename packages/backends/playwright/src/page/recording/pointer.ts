@@ -1,4 +1,4 @@
-import type { RecordedControl } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir/internal";
 import { closest, eventTarget, within } from "../dom";
 import { controlAt, controlRole, familyOf, isToggleButton, looksClickable, SLIDER } from "../roles";
 import { isSecret, stateOf } from "../values";

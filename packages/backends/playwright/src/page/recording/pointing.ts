@@ -1,4 +1,4 @@
-import type { RecordedControl } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir/internal";
 import { forget, queryAll } from "../dom";
 import { elementOf } from "../refs";
 import { isSecret } from "../values";

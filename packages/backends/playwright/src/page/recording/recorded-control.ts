@@ -1,4 +1,5 @@
-import type { Appearance, RecordedControl } from "@flow/ir";
+import type { Appearance } from "@flow/ir";
+import type { RecordedControl } from "@flow/ir/internal";
 import { pagerWord } from "@flow/locale";
 import { appearanceOf, groupOf } from "../appearance";
 import { marksAround, rowsWith } from "../beside-list";

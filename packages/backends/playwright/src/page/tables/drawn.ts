@@ -1,4 +1,4 @@
-import type { TableRow } from "@flow/ir";
+import type { TableRow } from "@flow/ir/internal";
 import { parentOf, tidy } from "../dom";
 import { runsOf } from "../runs";
 import { shownValue, stateOf } from "../values";

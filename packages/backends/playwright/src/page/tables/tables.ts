@@ -1,4 +1,4 @@
-import type { TableQuery, TableSample, TableView } from "@flow/ir";
+import type { TableQuery, TableSample, TableView } from "@flow/ir/internal";
 import { marksAround, rowsWith } from "../beside-list";
 import { TABLE } from "../columns";
 import { isRendered, queryAll } from "../dom";

@@ -1,0 +1,7 @@
+// For Flow's own packages. Any release may change it.
+
+export { breaker } from "../batch/breaker";
+export { Claims } from "../batch/claims";
+export { countStatuses } from "../batch/results";
+export { identifyRows } from "../batch/rows";
+export { subjectFinder, subjectNames } from "../batch/subjects";
