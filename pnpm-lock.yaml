@@ -72,6 +72,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      html-entities:
+        specifier: ^2.6.0
+        version: 2.6.3
       hucre:
         specifier: ^1.0.0
         version: 1.0.0
@@ -734,6 +737,9 @@ importers:
       '@flow/locale':
         specifier: workspace:^
         version: link:../locale
+      html-entities:
+        specifier: ^2.6.0
+        version: 2.6.3
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -774,9 +780,6 @@ importers:
       fast-luhn:
         specifier: ^2.0.2
         version: 2.0.2
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -784,6 +787,9 @@ importers:
       '@flow/backend-playwright':
         specifier: workspace:^
         version: link:../backends/playwright
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
 
   packages/identity:
     dependencies:
@@ -3219,6 +3225,9 @@ packages:
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
+
+  html-entities@2.6.3:
+    resolution: {integrity: sha512-48AzGsAcrhfx/6AUGaUYo80i3LGMIJdKobWL1A2LUv7jA+aFy/bL+9cMppN0ovSWDuqqZkKp43p1elFE68EH9g==}
 
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
@@ -6455,6 +6464,8 @@ snapshots:
   heap-js@2.7.3: {}
 
   hono@4.13.28: {}
+
+  html-entities@2.6.3: {}
 
   http-errors@2.0.1:
     dependencies:

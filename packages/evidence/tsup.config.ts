@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { inlineBundleForEsbuild } from "../../scripts/inline-bundle";
 import { library } from "../../scripts/tsup-base";
 
@@ -6,5 +7,8 @@ export default {
   entry: ["src/index.ts", "src/page.ts"],
   // One file loads faster than several, and every run loads this.
   splitting: false,
+  // Of hono's 2 MB only the template tag is used, so that is built in, with its licence and its types.
+  banner: { js: `/*! Holds a part of hono.\n\n${readFileSync("node_modules/hono/LICENSE", "utf8")}*/` },
+  dts: library.dts && { resolve: [/^hono\//, /^\./] },
   esbuildPlugins: [inlineBundleForEsbuild],
 };

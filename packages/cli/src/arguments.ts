@@ -1,3 +1,4 @@
+import { messageOf } from "@flow/ir/internal/text";
 import { InvalidArgumentError } from "commander";
 
 export type Pairs = Record<string, string>;
@@ -58,7 +59,7 @@ export function patterns(text: string, earlier: string[] = []): string[] {
   try {
     return [...earlier, new RegExp(text, "u").source];
   } catch (error) {
-    throw new InvalidArgumentError(error instanceof Error ? error.message : String(error));
+    throw new InvalidArgumentError(messageOf(error));
   }
 }
 

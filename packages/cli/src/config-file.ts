@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { readJsonFile } from "@flow/ir/internal/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { NetworkSettings, reveal, Secret } from "@flow/runner/network";
 import { ServiceSettings } from "@flow/service/settings";
 import type { Command } from "commander";
@@ -77,9 +78,7 @@ function parseFlags(command: Command, flags: object, path: string): Record<strin
         option.parseArg ? option.parseArg(text, earlier) : text;
       return [[name, argumentsOf(name, value, dirname(path)).reduce(read, undefined)]];
     } catch (error) {
-      throw new UsageError(
-        `In ${path}, "${name}" is not valid. ${error instanceof Error ? error.message : error}`,
-      );
+      throw new UsageError(`In ${path}, "${name}" is not valid. ${messageOf(error)}`);
     }
   });
   return Object.fromEntries(parsed);

@@ -1,4 +1,5 @@
 import { readJsonFile } from "@flow/ir/internal/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { setLexicon, type Words } from "@flow/locale";
 import { z } from "zod";
 import { UsageError } from "./terminal";
@@ -9,6 +10,6 @@ export async function addWords(path: string): Promise<void> {
   try {
     setLexicon({ words });
   } catch (cause) {
-    throw new UsageError(`Cannot use the lexicon ${path}: ${cause instanceof Error ? cause.message : cause}`);
+    throw new UsageError(`Cannot use the lexicon ${path}: ${messageOf(cause)}`);
   }
 }

@@ -83,7 +83,7 @@ const RuleShape = z.strictObject({
   id,
   when: When,
   /** Steps dismiss it. "sign-in" repeats the steps that are marked so, and returns to the page. */
-  recover: z.union([z.enum(["reload", "sign-in"]), z.array(Step).min(1)]),
+  recover: z.union([z.enum(["reload", "sign-in"]), z.array<z.ZodType<Step>>(Step).min(1)]),
   budget: z.int().min(1).max(100),
 });
 

@@ -4,6 +4,7 @@ import { FormatError } from "./parse";
 import type { Pictured } from "./picture";
 import { storeCrops } from "./picture-files";
 import { replaceFile } from "./replace-file";
+import { messageOf } from "./text";
 
 /** A file or folder that cannot be read or written. The message says why. */
 export class FileError extends Error {
@@ -53,7 +54,7 @@ export async function readJson(
   try {
     return [JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)), path];
   } catch (error) {
-    throw new FormatError(`${path} is not JSON in UTF-8: ${error instanceof Error ? error.message : error}`);
+    throw new FormatError(`${path} is not JSON in UTF-8: ${messageOf(error)}`);
   }
 }
 
@@ -71,6 +72,6 @@ export async function writeJson(
     await storeCrops(dir, steps);
     await replaceFile(path, `${stringify(data, { maxLength: 110 })}\n`);
   } catch (error) {
-    throw new FileError(`Cannot write ${path}: ${error instanceof Error ? error.message : error}`);
+    throw new FileError(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }

@@ -32,7 +32,7 @@ test("a file that Windows holds for a moment is replaced all the same", () => {
     let refusals = 2;
     fs.rename = (from, to, done) =>
       refusals-- > 0 ? done(Object.assign(new Error("held"), { code: "EPERM" })) : rename(from, to, done);
-    require("./dist/files.cjs").replaceFile(process.argv[1], "new").then(() => console.log(refusals));`;
+    require("./dist/internal/files.cjs").replaceFile(process.argv[1], "new").then(() => console.log(refusals));`;
   const printed = execFileSync(process.execPath, ["-e", script, path], {
     cwd: join(import.meta.dirname, ".."),
   });

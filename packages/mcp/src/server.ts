@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { messageOf } from "@flow/ir/internal/text";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
@@ -63,7 +64,7 @@ export async function serve(
       return result;
     } catch (error) {
       // This tells the client nothing of what an earlier call did, so the task stays open.
-      return failure(error instanceof Error ? error.message : String(error));
+      return failure(messageOf(error));
     }
   });
   server.onerror = (error) => onError?.(error.message);

@@ -1,10 +1,10 @@
 import { createRedactor, openRunFolder, type RunFolder, readRunFolder } from "@flow/evidence";
 import type { RunResult, Workflow } from "@flow/ir";
+import { messageOf } from "@flow/ir/internal/text";
 import { version } from "../package.json";
 import { accountOf } from "./account";
 import { codesFor } from "./codes/codes";
 import { diskJournal } from "./disk-journal";
-import { messageOf } from "./errors";
 import { stepsSoFar } from "./history";
 import { keptIn } from "./kept";
 import type { Follower, Ran, ResumeOptions } from "./options";

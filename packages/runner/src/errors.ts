@@ -3,8 +3,6 @@ export class RunError extends Error {
   override name = "RunError";
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
 const MAX_LISTED = 20;
 
 /** Problems as lines, no more of them than a person reads. */

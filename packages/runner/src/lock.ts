@@ -3,7 +3,8 @@ import { mkdir, readdir, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { hostname, uptime } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, RunError } from "./errors";
+import { messageOf } from "@flow/ir/internal/text";
+import { RunError } from "./errors";
 
 /** Two that ask at the same moment both step back, and then one of them is first. */
 const TRIES = 4;

@@ -1,8 +1,8 @@
 import type { Clock, EventSink, RunResult, StepReport, Workflow } from "@flow/ir";
 import { EVENT_FORMAT, earlyResult, splitLogin } from "@flow/ir/internal";
+import { messageOf } from "@flow/ir/internal/text";
 import { type ReplayOptions, replay } from "@flow/replayer";
 import { describeWrites, nextMove } from "@flow/replayer/write";
-import { messageOf } from "./errors";
 import { type RunJournal, unplannedIn, writesOf } from "./journal";
 import type { ResumeOptions, RunSession } from "./options";
 import { inDoubt, reconcile } from "./reconcile";

@@ -1,7 +1,7 @@
 import { type Oracle, type RunResult, stepsOf, type Workflow, type WriteReport } from "@flow/ir";
 import { earlyResult, turnOf } from "@flow/ir/internal";
+import { messageOf } from "@flow/ir/internal/text";
 import { decide, haltOf, reportOf, type WriteState } from "@flow/replayer/write";
-import { messageOf } from "./errors";
 import { writesOf } from "./journal";
 import type { RunOptions } from "./options";
 import type { RunState } from "./state";

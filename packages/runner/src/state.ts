@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { RunResult, WriteIntent, WriteReport } from "@flow/ir";
 import { AddedValue } from "@flow/ir/internal";
 import { replaceFile } from "@flow/ir/internal/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { z } from "zod";
-import { messageOf, RunError } from "./errors";
+import { RunError } from "./errors";
 import { Kept } from "./kept";
 
 export const STATE_FORMAT = 2;

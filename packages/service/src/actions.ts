@@ -1,6 +1,7 @@
+import { messageOf } from "@flow/ir/internal/text";
 import type { Finding } from "@flow/runner";
 import { type Actor, has } from "./actors";
-import { messageOf, Refusal } from "./refusal";
+import { Refusal } from "./refusal";
 import type { Executor } from "./running/executor";
 import type { SignIns } from "./running/sign-ins";
 import { afterDecisions, type Deed, ended, isUnfinished, type StoredRun } from "./store/record";

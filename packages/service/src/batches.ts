@@ -1,13 +1,14 @@
 import { hash, randomUUID } from "node:crypto";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { messageOf } from "@flow/ir/internal/text";
 import { breaker, identifyRows } from "@flow/runner/internal/batch";
 import { readSheet, type SheetOptions } from "@flow/runner/sheet";
 import { z } from "zod";
 import type { Actions } from "./actions";
 import type { Intake, Order } from "./intake";
 import type { Offer, Offers } from "./offers";
-import { messageOf, Refusal } from "./refusal";
+import { Refusal } from "./refusal";
 import type { Database } from "./store/database";
 import type { Key, Keys } from "./store/keys";
 import { StoredRun } from "./store/record";

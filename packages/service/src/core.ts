@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readKey, writeKeyPair } from "@flow/evidence";
+import { messageOf } from "@flow/ir/internal/text";
 import { Actions } from "./actions";
 import { Batches } from "./batches";
 import { Intake } from "./intake";
@@ -8,7 +9,6 @@ import { DEFAULT_RETENTION_DAYS } from "./limits";
 import { createMetrics } from "./metrics";
 import { loadOffers, type Offers, type ServedBundle } from "./offers";
 import type { ServiceOptions } from "./options";
-import { messageOf } from "./refusal";
 import { deleteExpired } from "./retention";
 import { Dispatcher } from "./running/dispatcher";
 import { localExecutor } from "./running/local";

@@ -22,5 +22,3 @@ export function invalid(all: readonly FieldProblem[]): Refusal {
   const errors = all.slice(0, MAX_LISTED);
   return new Refusal(422, errors.map(({ detail }) => detail).join(" "), errors);
 }
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,10 +1,10 @@
+import { messageOf } from "@flow/ir/internal/text";
 import { RunError } from "@flow/runner";
 import { Cron } from "croner";
 import { z } from "zod";
 import type { Actions } from "./actions";
 import type { Intake } from "./intake";
 import type { Offers } from "./offers";
-import { messageOf } from "./refusal";
 import type { Schedule } from "./settings";
 import type { Database } from "./store/database";
 import { isReplaceable, needsPerson, SCHEDULE } from "./store/record";

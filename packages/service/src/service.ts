@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@flow/ir/internal/text";
 import { RunError } from "@flow/runner";
 import { listenerOf } from "@flow/ui";
 import { z } from "zod";
@@ -10,7 +11,6 @@ import { openCore } from "./core";
 import { createApp } from "./http/app";
 import type { ServedBundle } from "./offers";
 import type { ServiceOptions } from "./options";
-import { messageOf } from "./refusal";
 import { ServiceSettings } from "./settings";
 
 /** A service that is listening. */

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@flow/ir/internal/text";
 import { RunError } from "@flow/runner";
 import { fetchThrough, reveal } from "@flow/runner/network";
 import { Webhook } from "standardwebhooks";
 import { z } from "zod";
 import type { ServiceOptions } from "./options";
-import { messageOf } from "./refusal";
 import type { WebhookSettings } from "./settings";
 import type { Database } from "./store/database";
 

@@ -1,6 +1,7 @@
+import { messageOf } from "@flow/ir/internal/text";
 import { parseNumber } from "@flow/locale";
 import { isLosslessNumber, parse } from "lossless-json";
-import { type Cell, LIMITS, messageOf, requireWithin, SheetError, type Source } from "./table";
+import { type Cell, LIMITS, requireWithin, SheetError, type Source } from "./table";
 
 /** One object a line, or one list of objects. The header is every field that any of them has. */
 export function jsonLinesSource(text: string): Source {

@@ -1,8 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { extname } from "node:path";
+import { messageOf } from "@flow/ir/internal/text";
 import { delimitedSources } from "./delimited";
 import { jsonLinesSource } from "./json-lines";
-import { LIMITS, messageOf, SheetError, type Source } from "./table";
+import { LIMITS, SheetError, type Source } from "./table";
 import type { Tab } from "./xlsx";
 
 /** The ways to read a file, by the ending of its name. */

@@ -3,8 +3,6 @@ export class SheetError extends Error {
   override name = "SheetError";
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
 export const LIMITS = {
   bytes: 20 * 2 ** 20,
   unpackedBytes: 100 * 2 ** 20,

@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import { replaceFile } from "@flow/ir/internal/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { stringify } from "csv-stringify/sync";
-import { messageOf, SheetError } from "./table";
+import { SheetError } from "./table";
 
 /** Null is an empty cell. */
 type Row = readonly (string | number | null)[];

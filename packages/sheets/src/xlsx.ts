@@ -1,3 +1,4 @@
+import { messageOf } from "@flow/ir/internal/text";
 import { unzipSync } from "fflate";
 import type { Sheet, Workbook } from "hucre/xlsx";
 import {
@@ -7,7 +8,6 @@ import {
   HEADER_ROWS,
   LIMITS,
   type Line,
-  messageOf,
   requireWithin,
   SheetError,
   type Source,

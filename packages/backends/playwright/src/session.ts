@@ -1,3 +1,4 @@
+import { messageOf } from "@flow/ir/internal/text";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 import { chromium } from "./chromium";
 import { addHeaders, type ContextOptions, loginsOf, type Network, openContext } from "./context";
@@ -20,7 +21,7 @@ export interface Session {
 }
 
 export function firstLine(error: unknown): string {
-  const [line = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
+  const [line = ""] = messageOf(error).split("\n");
   return line.replace(/^\w+\.\w+: /, "");
 }
 

@@ -2,6 +2,7 @@ import { launchBrowser } from "@flow/backend-playwright";
 import { requireBrowser } from "@flow/backend-playwright/internal";
 import type { Workflow } from "@flow/ir";
 import { readBundle } from "@flow/ir/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { needsPixels } from "@flow/runner";
 import { importOptional, withOracle } from "@flow/runner/internal";
 import { missingSecrets, type RunFlags } from "../settings";
@@ -34,7 +35,7 @@ export async function doctorCommand(bundle: string | undefined, options: RunFlag
 }
 
 function failed(error: unknown): Finding {
-  return { state: "failed", detail: error instanceof Error ? error.message : String(error) };
+  return { state: "failed", detail: messageOf(error) };
 }
 
 async function checkBrowser(): Promise<Finding> {

@@ -1,7 +1,8 @@
 import { readJsonFile } from "@flow/ir/internal/files";
+import { messageOf } from "@flow/ir/internal/text";
 import type { Step } from "@puppeteer/replay";
 import { z } from "zod";
-import { DiscoveryError, messageOf } from "../error";
+import { DiscoveryError } from "../error";
 
 /** A Chrome DevTools Recorder file, all of whose steps Flow can take. */
 export interface RecorderFile {

@@ -1,7 +1,7 @@
 import type { Stop } from "@flow/ir";
 import { maskSecrets } from "@flow/ir/internal";
+import { messageOf } from "@flow/ir/internal/text";
 import { APICallError, RetryError } from "ai";
-import { messageOf } from "../error";
 import type { Discovery, Reply, SessionOptions } from "../session/options";
 import { openSession, type Session } from "../session/session";
 import { type Call, Conversation } from "./conversation";

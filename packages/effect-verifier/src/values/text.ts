@@ -1,3 +1,5 @@
+import { decode } from "html-entities";
+
 /** Shorter values, and small numbers, turn up in unrelated columns by chance. */
 const TELLING_LENGTH = 4;
 const PROSE_LENGTH = 12;
@@ -32,28 +34,16 @@ export function isProse(text: string): boolean {
   return text.length >= PROSE_LENGTH && /\p{L}\S*\s+\S*\p{L}/u.test(text.slice(0, 200));
 }
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-};
-
 /** Undoes how JSON, vCard and HTML write a text that they embed. */
 function unescaped(text: string): string {
-  return text
+  const plain = text
     .replace(/\r?\n[ \t]/g, "")
     .replace(/\\u([\da-f]{4})|\\(.)/gi, (_, code: string | undefined, letter: string) => {
       if (code) return String.fromCharCode(Number.parseInt(code, 16));
       return "nrt".includes(letter) ? " " : letter;
     })
-    .replace(/<\/?(p|br|div)\b[^>]*>/gi, " ")
-    .replace(/&#(x[\da-f]{1,4}|\d{1,4});/gi, (_, code: string) => String.fromCharCode(Number(`0${code}`)))
-    .replace(/&(\w+);/g, (whole, name: string) =>
-      Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? whole) : whole,
-    );
+    .replace(/<\/?(p|br|div)\b[^>]*>/gi, " ");
+  return decode(plain, { scope: "strict" });
 }
 
 const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;

@@ -2,10 +2,11 @@ import type { KeyObject } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FileError } from "@flow/ir/files";
+import { messageOf } from "@flow/ir/internal/text";
 import { jsonText } from "./disk";
 import { FILES, type Manifest, type RunHeader } from "./formats";
 import { FRESH, inherit } from "./inheritance";
-import { causeOf, readHeader } from "./read";
+import { readHeader } from "./read";
 
 export interface Beginning {
   header: RunHeader;
@@ -40,7 +41,7 @@ export async function begin(
     const lostRace = error instanceof Error && "code" in error && error.code === "EEXIST" && existsSync(path);
     throw error === taken || lostRace
       ? taken
-      : new FileError(`Cannot use ${dir} for this run: ${causeOf(error)}`);
+      : new FileError(`Cannot use ${dir} for this run: ${messageOf(error)}`);
   }
   return { header, manifest: FRESH, resumed: false };
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { replaceFileSync } from "@flow/ir/internal/files";
-import { causeOf } from "./read";
+import { messageOf } from "@flow/ir/internal/text";
 
 export type Disk = ReturnType<typeof openDisk>;
 
@@ -9,7 +9,7 @@ export type Disk = ReturnType<typeof openDisk>;
 export function openDisk(dir: string) {
   const failures = new Map<string, string>();
   const fail = (file: string, error: unknown) =>
-    failures.set(file, `Cannot write ${file}: ${causeOf(error)}`);
+    failures.set(file, `Cannot write ${file}: ${messageOf(error)}`);
 
   /** Whole or not at all. */
   function write(file: string, data: string | Uint8Array): boolean {

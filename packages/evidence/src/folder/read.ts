@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { FormatError, RunEvent, RunResult } from "@flow/ir";
 import { FileError } from "@flow/ir/files";
 import { EVENT_FORMAT, RESULT_FORMAT } from "@flow/ir/internal";
+import { messageOf } from "@flow/ir/internal/text";
 import { z } from "zod";
 import { FILES, RUN_FORMAT, RunHeader } from "./formats";
 
@@ -47,8 +48,6 @@ export function readLines<T>(
   };
 }
 
-export const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
 export function readBytes(path: string): Buffer {
   try {
     const stats = statSync(path);
@@ -56,7 +55,7 @@ export function readBytes(path: string): Buffer {
     if (stats.size > MAX_BYTES) throw new Error(`it is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB.`);
     return readFileSync(path);
   } catch (error) {
-    throw new FileError(`Cannot read ${path}: ${causeOf(error)}`);
+    throw new FileError(`Cannot read ${path}: ${messageOf(error)}`);
   }
 }
 
@@ -65,7 +64,7 @@ function parseJson<T>(text: string, schema: z.ZodType<T>, format: number, source
   try {
     data = JSON.parse(text);
   } catch (error) {
-    throw new FormatError(`${source} is not JSON: ${causeOf(error)}`);
+    throw new FormatError(`${source} is not JSON: ${messageOf(error)}`);
   }
   const result = schema.safeParse(data);
   if (result.success) return result.data;

@@ -8,6 +8,7 @@ import {
 } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { FileError } from "@flow/ir/files";
+import { messageOf } from "@flow/ir/internal/text";
 
 /** What is signed says what it is, so that no signature passes for one of the other kind. */
 type Signed = "run" | "bundle";
@@ -47,7 +48,7 @@ export function writeKeyPair(path: string): string {
       flush: true,
     });
   } catch (error) {
-    throw new FileError(`Cannot write the keys: ${error instanceof Error ? error.message : error}`);
+    throw new FileError(`Cannot write the keys: ${messageOf(error)}`);
   }
   return publicPath;
 }

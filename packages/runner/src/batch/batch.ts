@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { RunResult, Workflow, WriteReport } from "@flow/ir";
+import { messageOf } from "@flow/ir/internal/text";
 import { describeWrites, mayRunAgain, needsReview } from "@flow/replayer/write";
-import { messageOf, RunError } from "../errors";
+import { RunError } from "../errors";
 import { recordedStart } from "../instance";
 import type { RunOptions } from "../options";
 import { goOn, inFolder, start, startOrGoOn } from "../run";

@@ -1,7 +1,8 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { replaceFile } from "@flow/ir/internal/files";
-import { messageOf, RunError } from "../errors";
+import { messageOf } from "@flow/ir/internal/text";
+import { RunError } from "../errors";
 import type { BatchResult, RowResult, RowStatus } from "./results";
 
 /** An error is a row that someone must look up in the application. */

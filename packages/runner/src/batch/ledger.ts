@@ -1,6 +1,7 @@
 import { readFile, rm } from "node:fs/promises";
+import { messageOf } from "@flow/ir/internal/text";
 import type { z } from "zod";
-import { messageOf, RunError } from "../errors";
+import { RunError } from "../errors";
 import { appendSynced } from "../state";
 
 /** A file of JSON lines that only its owner can read. */

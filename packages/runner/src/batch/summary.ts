@@ -11,7 +11,8 @@ import {
   table,
 } from "@flow/evidence/page";
 import { replaceFile } from "@flow/ir/internal/files";
-import { messageOf, RunError } from "../errors";
+import { messageOf } from "@flow/ir/internal/text";
+import { RunError } from "../errors";
 import { type BatchResult, countStatuses, type RowResult, type RowStatus } from "./results";
 
 /** The results sheet has the rest. */

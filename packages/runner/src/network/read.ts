@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { createSecureContext } from "node:tls";
 import type { Network } from "@flow/backend-playwright";
 import { splitLogin } from "@flow/ir/internal";
+import { messageOf } from "@flow/ir/internal/text";
 import { z } from "zod";
-import { messageOf, RunError } from "../errors";
+import { RunError } from "../errors";
 import { NetworkSettings, reveal } from "./settings";
 import { certificatesIn, trust } from "./trust";
 

@@ -8,7 +8,8 @@ import {
 } from "@flow/backend-playwright";
 import { requireBrowser, type SharedBrowser } from "@flow/backend-playwright/internal";
 import type { Workflow } from "@flow/ir";
-import { messageOf, RunError } from "../errors";
+import { messageOf } from "@flow/ir/internal/text";
+import { RunError } from "../errors";
 import { joinSurfaces } from "../join-surfaces";
 import type { RunSession } from "../options";
 import { loadPixelSurface, needsPixels } from "../pixels";

@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import { messageOf } from "@flow/ir/internal/text";
 import { foreignRefusal, pageRoute } from "@flow/ui";
 import { Hono } from "hono";
 import { createDocument } from "zod-openapi";
@@ -10,7 +11,7 @@ import type { Actor } from "../actors";
 import type { Core } from "../core";
 import styles from "../inbox/inbox.css?bundle";
 import script from "../inbox/main?bundle";
-import { messageOf, Refusal } from "../refusal";
+import { Refusal } from "../refusal";
 import { Api, type Call, type Env } from "./api";
 import { addEvidence } from "./evidence";
 import { addLinks } from "./links";

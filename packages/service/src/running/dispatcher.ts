@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import type { RunEvent } from "@flow/ir";
+import { messageOf } from "@flow/ir/internal/text";
 import { DEFAULT_CONCURRENCY, DEFAULT_DRAIN_MS } from "../limits";
 import type { Offer, Offers } from "../offers";
 import type { ServiceOptions } from "../options";
-import { messageOf } from "../refusal";
 import { afterDecisions, approvalOf, ended, type StoredRun } from "../store/record";
 import type { Runs } from "../store/runs";
 import { Attendance } from "./attendance";

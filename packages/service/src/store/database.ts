@@ -1,9 +1,9 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "@flow/ir/internal/text";
 import { RunError } from "@flow/runner";
 import Sqlite from "libsql";
 import { z } from "zod";
-import { messageOf } from "../refusal";
 
 const FORMAT = 1;
 

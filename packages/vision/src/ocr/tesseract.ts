@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import { messageOf } from "@flow/ir/internal/text";
 import type { Worker } from "tesseract.js";
 import { VisionError } from "../image";
 import type { OcrEngine } from "./engine";
@@ -34,9 +35,7 @@ async function start({ language = "eng", dataDir }: TesseractOptions): Promise<W
   const langPath = dataDir ?? packagedData(language);
   const file = join(langPath, `${language}.traineddata.gz`);
   const unusable = (cause: unknown) =>
-    new VisionError(
-      `The language data ${file} cannot be used: ${cause instanceof Error ? cause.message : cause}`,
-    );
+    new VisionError(`The language data ${file} cannot be used: ${messageOf(cause)}`);
   // Tesseract never settles when its data is bad, and gives no handle by which to end its thread.
   const data = await readFile(file)
     .then((bytes) => promisify(gunzip)(bytes))
