@@ -45,6 +45,18 @@ test.each([
   await expect(readAll(oracle, "things")).rejects.toThrow(message);
 });
 
+test.for([
+  ["{ things { id } }", two, undefined, false],
+  ["{ things(first: 50) { id } }", two, undefined, false],
+  ["{ things { id } }", two, "none", true],
+  ["{ things { nodes { id } totalCount } }", { nodes: two, totalCount: 2 }, undefined, true],
+])("%s with %j and the paging %s is whole: %s", async ([query, things, paging, isWhole]) => {
+  const { url } = await serve(() => ({ body: { data: { things } } }));
+  const reading = readAll(graphqlOracle({ url, collections: { things: { query, paging } } }), "things");
+  if (isWhole) expect(await reading).toHaveLength(2);
+  else await expect(reading).rejects.toThrow(/nothing says that it ends.*totalCount/);
+});
+
 test("sends nothing but queries", () => {
   const open = (query) => () =>
     graphqlOracle({ url: "http://127.0.0.1", collections: { things: { query } } });

@@ -4,7 +4,7 @@ import { OracleError } from "./oracle-error";
 import { isRecord, scalarCell, valueAt } from "./oracles/flatten";
 import type { Fetch } from "./oracles/http-client";
 import { httpOracle, type Source } from "./oracles/http-oracle";
-import { endOf, factsOf } from "./oracles/paging";
+import { endOf, factsOf, IF_ALL } from "./oracles/paging";
 import { GraphqlOptions, parseOptions, type Query } from "./oracles/rest-options";
 import { shapeOf } from "./oracles/rest-source";
 
@@ -66,13 +66,15 @@ function sourceOf(name: string, collection: Query): Source {
       const limits = [...query.matchAll(/\b(first|last|limit|take)\s*:\s*(?:(\d+)|\$(\w+))/g)].map(
         ([, , size, variable = ""]): [string, string] => ["limit", size ?? String(sent.variables[variable])],
       );
-      const { total, doubt } = endOf(factsOf(holder, list), list.length, limits);
+      const { total, doubt, size } = endOf(factsOf(holder, list), list.length, limits);
+      // No convention asks a GraphQL server for what follows a bare list.
+      const why = size === "odd" ? `nothing says that it ends after ${list.length} items; ${IF_ALL}` : doubt;
       return {
         rows,
         total,
-        doubt: doubt?.replace(
+        doubt: why?.replace(
           'set "paging"',
-          'take $after and ask for pageInfo { hasNextPage endCursor }, or set "paging"',
+          'take $after and ask for pageInfo { hasNextPage endCursor }, ask for totalCount, or set "paging"',
         ),
       };
     },

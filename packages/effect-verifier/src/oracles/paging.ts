@@ -31,6 +31,7 @@ const CURSORS = new Map([
 const USUAL_PAGE_SIZES = [10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000, 2000, 5000, 10_000];
 const USUAL_CAP = 100;
 const LEAST_PAGE_SIZE = 2;
+export const IF_ALL = 'set "paging", to "none" if that is all';
 
 interface Fact {
   path: string;
@@ -96,7 +97,7 @@ export function endOf(
     return {
       total,
       size: count === size ? "asked" : "usual",
-      doubt: `it ends after ${count} items, as a full page would; set "paging", to "none" if that is all`,
+      doubt: `it ends after ${count} items, as a full page would; ${IF_ALL}`,
     };
   // A server that was asked for more may have a cap of its own, but one that names its size has none below it.
   const isShort = size !== undefined && numberIn(parameters, PAGE_SIZE) === undefined;
