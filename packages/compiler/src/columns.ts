@@ -8,12 +8,12 @@ import {
   type TableSample,
   unitOf,
 } from "@flow/ir/internal";
-import { cellWords, decimalMark } from "@flow/locale";
+import { decimalMark, totalLabel } from "@flow/locale";
 import { typeOf } from "./outputs";
 
 /** A table's columns with their types, which every one of the demonstrated cells must fit, and its key. */
 export function tableOf({ titles, rows: all }: TableSample, locale?: string): TableOutput {
-  const rows = all.filter((row) => !row.some((it) => it.length < 40 && cellWords.is(it, "sum")));
+  const rows = all.filter((row) => !row.some((it) => totalLabel(it) === "is"));
   const cellsAt = (at: number) => rows.map((row) => row[at] ?? "");
   const columns = titles.map((title, at) =>
     columnOf(

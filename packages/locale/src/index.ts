@@ -7,6 +7,7 @@ export { getLexicon, type Lexicon, setLexicon, type Words } from "./lexicon";
 export { type DecimalMark, decimalMark, type NumberReading, parseNumber, readNumber } from "./numbers";
 export { type PagerWord, pagerWord } from "./pager-word";
 export { type Progress, progressIn } from "./progress";
+export { addsUp, CHANCE_TERMS, tooSmallForTotal, totalLabel } from "./totals";
 export { captionWords } from "./words/captions";
 export { cellWords } from "./words/cells";
 export { codeWords } from "./words/code";

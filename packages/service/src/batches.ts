@@ -2,7 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@flow/ir/internal/text";
-import { breaker, identifyRows } from "@flow/runner/internal/batch";
+import { breaker, identifyRows, likenessesOf, originalByKey } from "@flow/runner/internal/batch";
 import { readSheet, type SheetOptions } from "@flow/runner/sheet";
 import { z } from "zod";
 import type { Actions } from "./actions";
@@ -51,27 +51,25 @@ function newLikenesses(
   keyOf: (id: string) => Key,
 ): Set<string> {
   const has = (id: string) => keys.has(keyOf(id));
-  const all = rows.map((row) => ({
-    ...row,
-    likeness: `${row.gist()} ${row.hashes.join()}`,
-    isNew: !has(row.id),
-  }));
+  const likenesses = (row: (typeof rows)[number]) => likenessesOf(row.gist(), row.hashes, "many sheets");
   // A row that still stands in the sheet has not become another.
-  const standing = new Set(all.flatMap(({ isNew, likeness }) => (isNew ? [] : likeness)));
-  const fresh = all.filter(({ isNew }) => isNew);
-  for (const { number, likeness, paddedIds } of fresh) {
-    if (paddedIds().some(has))
+  const standing = new Set(rows.flatMap((row) => (has(row.id) ? [row.id, ...likenesses(row)] : [])));
+  const fresh = rows.filter(({ id }) => !standing.has(id));
+  for (const row of fresh) {
+    const found = originalByKey(
+      row,
+      "many sheets",
+      (name) => (has(name) && !standing.has(name)) || undefined,
+    );
+    if (found)
       throw new Refusal(
         422,
-        `The key of row ${number} differs from an earlier row's only in its leading zeros.`,
-      );
-    if (has(likeness) && !standing.has(likeness))
-      throw new Refusal(
-        422,
-        `Row ${number} has the values of an earlier row, and its key may be that row's in another spelling. Spell it as before. If it is new work, post it as a run.`,
+        found.by === "zeros"
+          ? `The key of row ${row.number} differs from an earlier row's only in its leading zeros.`
+          : `Row ${row.number} has the values of an earlier row, and its key may be that row's in another spelling. Spell it as before. If it is new work, post it as a run.`,
       );
   }
-  return new Set(fresh.map(({ likeness }) => likeness).filter((it) => !has(it)));
+  return new Set(fresh.flatMap(likenesses).filter((it) => !has(it)));
 }
 
 /** A batch is a sheet's rows, each a run of its own. */

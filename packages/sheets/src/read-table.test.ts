@@ -30,6 +30,11 @@ test.for([
 test.for([
   ["fee,memo / 10,rent / 10,Total", "B3"],
   ["memo,fee / a,10 / b,20 / Summe:,25", "A4"],
+  ["name,fee / Shell,50 / Total,25 / Esso,20", ""],
+  ["name,fee / Shell,50 / Total,50 / Esso,20", "A3"],
+  ["name,fee / Shell,50 / Aral,9 / Total,2 / Esso,20", "A4"],
+  ["name,fee / Shell,50 / Aral,9 / Total,70 / Esso,20", "A4"],
+  ["name,fee / Shell,50 / Esso,20 / Total,25", "A4"],
   ["id,memo,fee / P1,Shell,10 / P2,Total,25", ""],
 ])("a word adds a suspect: %s", async ([text, faults]) => {
   expect(await faultsIn(csv(text))).toBe(faults);

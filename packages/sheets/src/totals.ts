@@ -1,4 +1,12 @@
-import { cellWords, type DecimalMark, readDate, readNumber } from "@flow/locale";
+import {
+  addsUp,
+  CHANCE_TERMS,
+  type DecimalMark,
+  readDate,
+  readNumber,
+  tooSmallForTotal,
+  totalLabel,
+} from "@flow/locale";
 import { type Cell, EMPTY, isFilled, type Line } from "./table";
 
 /** A row that is, or may be, about the other rows. */
@@ -12,12 +20,6 @@ export interface Total {
 
 /** So many cells tell whether a column holds numbers. */
 const SAMPLE = 20;
-/** Each shown amount may be rounded by half a cent, and their total is not. */
-const ROUNDING = { each: 0.005, most: 0.05 };
-/** So many amounts often make the next by chance, as 10 and 20 do. More seldom do. */
-const CHANCE_TERMS = 2;
-/** Longer text is no label. */
-const MAX_LABEL = 40;
 
 function amountOf({ number, date, text }: Cell, decimal?: DecimalMark): number | undefined {
   if (date !== undefined || !/\p{Nd}/u.test(text)) return undefined;
@@ -35,11 +37,7 @@ function add(to: Tally, value = 0): void {
   to.sum += value;
   if (value !== 0) to.terms++;
 }
-function makes({ sum, terms }: Tally, value: number | undefined): boolean {
-  if (!value || terms < 2) return false;
-  const isWhole = Number.isInteger(value) && Number.isInteger(sum);
-  return Math.abs(sum - value) < (isWhole ? 0 : Math.min(terms * ROUNDING.each, ROUNDING.most)) + 1e-6;
-}
+const makes = (it: Tally, value: number | undefined) => it.terms > 1 && addsUp(it, value);
 
 const templateOf = (text: string) => text.trim().replace(/\p{Nd}+/gu, "0");
 
@@ -76,9 +74,7 @@ function layoutJudge(lines: readonly Line[], width: number) {
 }
 
 const labelIn = ({ cells }: Line, how: "is" | "has") =>
-  cells.findIndex(
-    ({ text }) => text.length <= MAX_LABEL && /\p{L}/u.test(text) && cellWords[how](text, "sum"),
-  );
+  cells.findIndex(({ text }) => (how === "is" ? totalLabel(text) === "is" : totalLabel(text) !== undefined));
 
 /** The rows in which one column adds up others: those since the last total, all above, or for the first all below. */
 function sumsIn(values: readonly (number | undefined)[], isTotal: (row: number) => boolean): number[] {
@@ -149,7 +145,8 @@ export function findTotals(
     }
   }
 
-  for (const line of lines) {
+  const tooSmall = columns.map(({ values }) => tooSmallForTotal(values));
+  for (const [row, line] of lines.entries()) {
     const { cells } = line;
     const proof = wanted.find((at) => cells[at]?.summary === "sum");
     const at = proof ?? cells.findIndex((cell) => cell.summary);
@@ -161,7 +158,11 @@ export function findTotals(
       });
     else if (!totals.has(line) && numeric.some((it) => isFilled(cells[it]))) {
       const label = labelIn(line, "is");
-      if (label >= 0 && layoutOf(line, numeric) !== "row")
+      const layout = label < 0 ? "row" : layoutOf(line, numeric);
+      if (
+        layout === "total" ||
+        (layout === "unclear" && !(tooSmall.length > 0 && tooSmall.every((it) => it(row))))
+      )
         totals.set(line, { at: label, sign: `says "${cells[label]?.text.trim()}"` });
     }
   }

@@ -22,6 +22,7 @@ test.for([
   "Ann,10 / Bo,25 / ~Total,35",
   "A1,Ann,10 / A2,Total,10",
   "Shell,50 / Total Energies,50",
+  "Shell,50 / Total,25 / Esso,20",
   "Shell,Leeds,50 / Total,York,70",
   "Ann,Nails,10 / ,Glue,20 / Bo,Tape,4 / ,Wire,34 / Cy,Saw,9",
   "A1,Ann,10 / ,Bo,5 / A2,Cy,7 / ~,Subtotal,22 / ,Di,4",

@@ -1,16 +1,10 @@
 import { type Column, isBlankCell, outputValue, type TableOutput } from "@flow/ir/internal";
-import { cellWords } from "@flow/locale";
+import { addsUp, CHANCE_TERMS, tooSmallForTotal, totalLabel } from "@flow/locale";
 import { type Halt, halt } from "../halt";
 import { keyAt, type Row } from "./parts";
 
 type Line = Pick<Row, "cells" | "spans">;
 
-/** Longer text is no label. */
-const MAX_LABEL = 40;
-/** Each shown amount may be rounded by half a cent, and their total is not. */
-const ROUNDING = { each: 0.005, most: 0.05 };
-/** So many amounts often make the next by chance, as 10 and 20 do. */
-const CHANCE_TERMS = 2;
 /** A subtotal, a tax and a total. */
 const SUMMARY_ROWS = 3;
 
@@ -42,8 +36,8 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
   const suspects = rows.flatMap((row, at): Suspect[] => {
     if (lead < 0 || isCode(nameOf(row))) return [];
     const texts = worded.flatMap((it) => row.cells[it] || []);
-    const labels = (nameOf(row) ? [nameOf(row)] : texts).filter((it) => it.length < MAX_LABEL);
-    const label = (["is", "has"] as const).find((how) => labels.some((it) => cellWords[how](it, "sum")));
+    const labels = (nameOf(row) ? [nameOf(row)] : texts).map(totalLabel);
+    const label = (["is", "has"] as const).find((how) => labels.includes(how));
     const isFootnote = at === rows.length - 1 && row.cells.filter(Boolean).length === 1 && columns.length > 1;
     if (!label && nameOf(row) && !row.spans && !isFootnote) return [];
     const hasGap = usual.some((it) => !row.cells[it]);
@@ -54,7 +48,10 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
   const suspected = new Set(suspects.map(({ at }) => at));
   const plain = rows.filter((_, at) => !suspected.has(at));
   const areCoded = plain.length > 0 && plain.every((row) => isCode(nameOf(row)));
-  const termsOf = adder(rows, columns, suspected);
+  const amounts = amountsOf(rows, columns);
+  const termsOf = adder(amounts, suspected);
+  const tooSmall = amounts.map(tooSmallForTotal);
+  const isTooSmall = (at: number) => tooSmall.length > 0 && tooSmall.every((it) => it(at));
   // Where some rows with no name add up nothing, records may lack one.
   const nameless = suspects.filter(({ at, label }) => !label && !rows[at]?.cells[lead]);
   const areSums = nameless.every(({ at }) => termsOf(at) > 0);
@@ -65,7 +62,8 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
   function judge({ at, label, texts, hasGap }: Suspect, row: Line): "aside" | "record" | "unclear" {
     const terms = termsOf(at);
     if (isSummary || (areCoded && nameOf(row) && (row.spans || label === "is"))) return "aside";
-    if (label === "is") return terms > 0 || hasGap ? "aside" : texts > 0 ? "record" : "unclear";
+    if (label === "is" && (terms > 0 || hasGap)) return "aside";
+    if (label === "is") return texts > 0 || (!row.spans && isTooSmall(at)) ? "record" : "unclear";
     if (label && terms > (hasGap ? 0 : 1)) return hasGap || terms > CHANCE_TERMS ? "aside" : "unclear";
     if (row.spans) return terms > 1 ? "aside" : "unclear";
     if (nameOf(row)) return areCoded && hasGap && /\s/.test(nameOf(row)) ? "aside" : "record";
@@ -94,14 +92,17 @@ export function withoutAsides<It extends Line>(rows: readonly It[], output: Tabl
   return rows.filter((_, at) => !asides.has(at));
 }
 
+/** The values of each column of numbers. */
+const amountsOf = (rows: readonly Line[], columns: readonly Column[]) =>
+  columns.flatMap((column, nth) => {
+    const amountIn = (text = "") => (isBlankCell(text) ? 0 : Number(outputValue(column, text) ?? 0));
+    return column.type === "number" ? [rows.map(({ cells }) => amountIn(cells[nth]))] : [];
+  });
+
 /** For a suspect, the most rows that one of its numbers adds up: its group above or below, all above, or all. */
-function adder(rows: readonly Line[], columns: readonly Column[], suspected: ReadonlySet<number>) {
-  const tallies = columns.flatMap((column, nth) => {
-    if (column.type !== "number") return [];
-    const values = rows.map(({ cells }) => {
-      const text = cells[nth] ?? "";
-      return isBlankCell(text) ? 0 : Number(outputValue(column, text) ?? 0);
-    });
+function adder(amounts: readonly (readonly number[])[], suspected: ReadonlySet<number>) {
+  const length = amounts[0]?.length ?? 0;
+  const tallies = amounts.map((values) => {
     const [sums, counts] = [[0], [0]];
     for (const [at, value] of values.entries()) {
       sums.push((sums[at] ?? 0) + (suspected.has(at) ? 0 : value));
@@ -110,7 +111,7 @@ function adder(rows: readonly Line[], columns: readonly Column[], suspected: Rea
     return { values, sums, counts };
   });
   const order = [...suspected];
-  const groups = new Map(order.map((at, nth) => [at, [order[nth - 1] ?? 0, order[nth + 1] ?? rows.length]]));
+  const groups = new Map(order.map((at, nth) => [at, [order[nth - 1] ?? 0, order[nth + 1] ?? length]]));
 
   return (at: number): number => {
     const [before = 0, after = 0] = groups.get(at) ?? [];
@@ -118,13 +119,12 @@ function adder(rows: readonly Line[], columns: readonly Column[], suspected: Rea
       [before, at],
       [at, after],
       [0, at],
-      [0, rows.length],
+      [0, length],
     ] as const;
     const found = tallies.flatMap(({ values, sums, counts }) =>
       ranges.map(([from, to]) => {
         const [sum = 0, terms = 0] = [sums, counts].map((it) => (it[to] ?? 0) - (it[from] ?? 0));
-        const slack = Math.min(terms * ROUNDING.each, ROUNDING.most) + 1e-6;
-        return values[at] && Math.abs(sum - values[at]) < slack ? terms : 0;
+        return addsUp({ sum, terms }, values[at]) ? terms : 0;
       }),
     );
     return Math.max(0, ...found);

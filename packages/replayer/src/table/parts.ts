@@ -7,7 +7,7 @@ import {
   type TableRow,
   type TableView,
 } from "@flow/ir/internal";
-import { captionWords, cellWords, countWords, messageWords, plainWords, progressIn } from "@flow/locale";
+import { captionWords, countWords, messageWords, plainWords, progressIn, totalLabel } from "@flow/locale";
 
 /** A virtual list rounds the height of the rows that it leaves out. Two rows stand further apart than this. */
 const SAME_ROW_PIXELS = 12;
@@ -82,7 +82,7 @@ export const isSame = (one: Row, other: Row) => one.cells.every((it, at) => it =
 
 /** It has a word such as "Total" where the others have their key, or a label across several columns. */
 export function mayBeAside({ cells, spans }: Row, key: number): boolean {
-  const isSum = (it: string) => it.length < 40 && !/\d/.test(it) && cellWords.is(it, "sum");
+  const isSum = (it: string) => !/\d/.test(it) && totalLabel(it) === "is";
   const label = cells[key] ?? cells.find(Boolean) ?? "";
   return spans === true || isSum(label) || (label === "" && cells.some(isSum));
 }

@@ -5,17 +5,34 @@ import type { KnownRow } from "./rows";
 /** Says of a row that is new to the folder which written row, of those that have left the sheet, it may be. */
 export type OriginalFinder = (row: KnownRow) => Past | undefined;
 
+/**
+ * What a row with a key is known by after that key has been spelt anew. Within one sheet, the gist of its key is enough
+ * and so are its values. Among many sheets each of those recurs, and only both together tell.
+ */
+export function likenessesOf(gist: string | undefined, hashes: readonly string[], among: Among): string[] {
+  return among === "one sheet" ? [`gist ${gist}`, `values ${hashes.join()}`] : [`${gist} ${hashes.join()}`];
+}
+type Among = "one sheet" | "many sheets";
+
+/** The row that this one may be. `departed` finds, by its id or a likeness, an earlier row that has left the sheet. */
+export function originalByKey<Earlier>(
+  row: KnownRow,
+  among: Among,
+  departed: (name: string) => Earlier | undefined,
+): { original: Earlier; by: "zeros" | "likeness" } | undefined {
+  const first = (names: readonly string[]) => names.map(departed).find((it) => it !== undefined);
+  const padded = first(row.paddedIds());
+  const original = padded ?? first(likenessesOf(row.gist(), row.hashes, among));
+  return original === undefined ? undefined : { original, by: padded === undefined ? "likeness" : "zeros" };
+}
+
 /** With a key: the one whose key was spelt otherwise, or that had just these values. */
 export function byKey(left: readonly Past[]): OriginalFinder {
   const written = left.filter((past) => past.wrote);
   if (written.length === 0) return () => undefined;
-  const byId = new Map(written.map((past) => [past.id, past]));
-  const byGist = new Map(written.map((past) => [past.gist, past]));
-  const byValues = new Map(written.map((past) => [past.hashes.join(), past]));
-  return (row) =>
-    row.paddedIds().flatMap((id) => byId.get(id) ?? [])[0] ??
-    byGist.get(row.gist()) ??
-    byValues.get(row.hashes.join());
+  const namesOf = (past: Past) => [past.id, ...likenessesOf(past.gist, past.hashes, "one sheet")];
+  const byName = new Map(written.flatMap((past) => namesOf(past).map((name) => [name, past] as const)));
+  return (row) => originalByKey(row, "one sheet", (name) => byName.get(name))?.original;
 }
 
 /**
