@@ -44,6 +44,15 @@ test("a new required field is mended by one recorded step, with the command that
   expect(existsSync(desk.path("bundle/revisions/1.json"))).toBe(true);
 });
 
+test("a write that lands wrong, and so teaches nothing, needs review", async ({ desk, stage }) => {
+  await linkRecording(desk.path("bundle"), desk.path("recording"));
+  const clinic = await stage({ drift: ["new-required-field"], fault: "wrong-record" });
+  script(desk, 'await page.getByLabel("Location").fill("Room 4");');
+  const given = ["--url", clinic.url, "--oracle", `sqlite:${clinic.dbPath}`, "--script", "fix.mjs", "--yes"];
+  const mended = await desk.flow(["record", "--from", "bundle", "--at", "s11", ...given]);
+  expect(mended.code, mended.stderr).toBe(4);
+});
+
 test("a batch whose rows halt on a changed page prints the same command", async ({ desk, stage }) => {
   await linkRecording(desk.path("bundle"), desk.path("recording"));
   const clinic = await stage({ drift: ["new-required-field"] });

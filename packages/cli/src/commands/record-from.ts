@@ -1,5 +1,5 @@
 import { END } from "@flow/compiler/internal";
-import { stepsOf } from "@flow/ir";
+import { mayHaveLanded, stepsOf } from "@flow/ir";
 import { requireEmptyFolder } from "@flow/ir/internal/files";
 import { type Rehearsal, withRehearsal } from "@flow/mend";
 import { readSources, valuesFrom } from "@flow/mend/sources";
@@ -69,8 +69,14 @@ export async function recordFrom(options: FromOptions, script: Script): Promise<
               ? "The write was made, to learn its contract again."
               : rest.redacted.message,
           );
-        const code = await saveMended(bundle, workflow, await rehearsal.finish(at, last), out);
-        return rest?.result.status === "needs-review" ? EXIT["needs-review"] : code;
+        const mended = await rehearsal.finish(at, last);
+        const code = await saveMended(bundle, workflow, mended, out);
+        if (rest?.result.status === "needs-review") return EXIT["needs-review"];
+        if (!rest || !("refusal" in mended)) return code;
+        // Its write is in the application, and is not what the workflow is to make.
+        return rest.result.writes.some(mayHaveLanded)
+          ? EXIT["needs-review"]
+          : EXIT[rest.result.status] || code;
       },
     ),
   );
