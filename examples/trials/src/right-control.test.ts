@@ -1,39 +1,12 @@
 import { compile, lint, teachPagers } from "@flow/compiler";
 import { afterAll, describe, expect, test } from "vitest";
+import { expectHalt, expectPost, HALTING, learnerIn } from "../test/learn";
 import { each, serve } from "../test/site";
 import { openLab } from "./lab";
 
 const lab = await openLab();
 afterAll(lab.close);
-
-/** A run that must halt waits out its timeout first. */
-const HALTING = { timeoutMs: 1200 };
-const DONE = "<h1>Done</h1><p role=status>It has been saved.";
-
-/** Records the task on the page as it is with no changes. Gives the function that replays it on a changed one. */
-async function learn(page, script, options) {
-  const open = (changes) => serve((url, form) => (form ? DONE : page({ url, ...changes })));
-  const first = await open({});
-  const recording = await lab.record(first.url, script).finally(first.close);
-  const { workflow } = compile(recording, options);
-  async function replay(changes, { run = workflow, ...more } = {}) {
-    const site = await open(changes);
-    const steps = run.steps.with(0, { ...run.steps[0], timeoutSeconds: 30 });
-    const result = await lab
-      .replay({ ...run, steps }, { url: site.url, params: options?.params, ...more })
-      .finally(site.close);
-    return { ...result, posts: site.posts };
-  }
-  return Object.assign(replay, { workflow, recording });
-}
-
-function expectHalt(run, words) {
-  expect([run.status, run.posts], run.message).toEqual(["halted", []]);
-  expect(run.message).toMatch(words);
-}
-function expectPost(run, post) {
-  expect([run.status, run.posts], run.message).toEqual(["completed", [expect.objectContaining(post)]]);
-}
+const learn = learnerIn(lab);
 
 describe.concurrent("a control that has changed", () => {
   test("is held to its request's constants, in any language, while its token may vary", async () => {

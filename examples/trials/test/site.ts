@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 
 /**
  * Serves pages on loopback. `respond` gets the URL and, for a POST, the form's fields.
- * It gives HTML, or `{ redirect }`. Every POST is also kept in `posts`.
+ * It gives HTML, `{ status, html }` or `{ redirect }`. Every POST is also kept in `posts`.
  */
 export async function serve(respond) {
   const posts = [];
@@ -15,7 +15,10 @@ export async function serve(respond) {
     if (form) posts.push({ path: url.pathname, ...form });
     const answer = url.pathname === "/favicon.ico" ? "" : await respond(url, form);
     if (answer.redirect) response.writeHead(303, { location: answer.redirect }).end();
-    else response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(answer);
+    else
+      response
+        .writeHead(answer.status ?? 200, { "content-type": "text/html; charset=utf-8" })
+        .end(answer.html ?? answer);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {

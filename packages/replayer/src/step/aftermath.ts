@@ -126,6 +126,12 @@ function endDetector(scope: Scope, step: Step, before?: View): (look: Aftermath)
     const now = clock.now();
     if (sent?.own.some((it) => it.answer === "pending")) return false;
     if (answer?.is === "refused" || answer?.is === "lost") return true;
+    if (answer?.is === "declined") {
+      // What the page makes of it is the second witness.
+      since.erred = isBusy(activity) ? undefined : (since.erred ?? now);
+      const hasSettled = since.erred !== undefined && now - since.erred >= ERROR_MS;
+      return hasSettled || (!activity.loading && newErrors(view, before).length > 0);
+    }
     if (problem) {
       // A page may ask, and save a moment later whatever it was told.
       since.hindered ??= now;

@@ -5,12 +5,12 @@ import type { Uses } from "../context";
 import { isHalt } from "../halt";
 import type { Waiting } from "../waiting";
 import type { Aftermath } from "./aftermath";
-import { newErrors } from "./checks";
+import { describeView, newErrors } from "./checks";
 import { findAgain } from "./guard";
 import { findNow } from "./resolve";
 import { holdsEntry } from "./same-entry";
 
-type Scope = Waiting & Uses<"bindings">;
+type Scope = Waiting & Uses<"bindings" | "entries">;
 
 /**
  * Many applications refuse a form by sending it back with status 200. That counts as a refusal only when
@@ -22,6 +22,7 @@ export async function rejectionOf(
   { answer, sent, view, failed, passed }: Pick<Aftermath, "answer" | "sent" | "view" | "failed" | "passed">,
   before: View | undefined,
 ): Promise<string | undefined> {
+  if (answer?.is === "declined") return objectionOf(scope, step, { sent, view, failed }, before);
   if (failed.length === 0 && passed > 0) return undefined;
   const errors = newErrors(view, before);
   const unsent = answer?.is === "silent" && answer.requestExpected;
@@ -29,24 +30,66 @@ export async function rejectionOf(
   const again = await findNow(scope, step);
   if (!again || isHalt(again)) return undefined;
 
-  const fields = ((await scope.surface.formProblems?.(again.candidate.ref)) ?? []).filter(
-    (it) => !step.blanks?.includes(it.field),
-  );
+  const fields = await problemsOf(scope, step, again.candidate.ref);
   const unredirected =
     step.requests?.some((it) => it.redirects) && sent?.own.every((it) => Number(it.answer) < 300);
-  const labels =
-    view?.blocks.flatMap((block) =>
-      block.role === "field" && block.label ? [normalise(block.label)] : [],
-    ) ?? [];
-  const namesField = errors.some((text) => labels.some((label) => indexOfWords(normalise(text), label) >= 0));
-  if (fields.length === 0 && !namesField && !unredirected && !unsent) return undefined;
-  const named = fields.length > 0 ? ` It marks ${fields.map((it) => `"${it.field}"`).join(", ")}.` : "";
-  return `The form came back with ${quote(errors)}.${named}`;
+  const isNamed = errors.some((text) => namesField(text, view));
+  if (fields.length === 0 && !isNamed && !unredirected && !unsent) return undefined;
+  return `The form came back with ${quote(errors)}.${marks(fields)}`;
 }
+
+/**
+ * How the application bears out a status that blames the input: it keeps the form, shows an error or names a field.
+ * A bare page of failure bears out nothing, and a page that shows the write speaks against it.
+ */
+async function objectionOf(
+  scope: Scope,
+  step: Step,
+  { sent, view, failed }: Pick<Aftermath, "sent" | "view" | "failed">,
+  before: View | undefined,
+): Promise<string | undefined> {
+  if (!view) return undefined;
+  const fresh = view.blocks.filter(
+    (it) => it.role !== "field" && !before?.blocks.some(({ text }) => text === it.text),
+  );
+  const entered = (step.holds ?? []).flatMap((id) => scope.entries.get(id)?.wanted.value || []);
+  const cellsIn = (page?: View) =>
+    page?.blocks.filter(({ cell, role, text }) => cell && role === "text" && entered.includes(text)).length ??
+    0;
+  if (before && cellsIn(view) > cellsIn(before)) return undefined;
+
+  const errors = newErrors(view, before);
+  const stated = sent?.own.flatMap(({ error }) => error ?? []) ?? [];
+  // A page may say "saved" before the answer comes.
+  if (stated.length > 0) return `Its answer says ${quote(stated)}. ${describeView(view)}`;
+  const confirms = step.checks.some((it) => it.kind === "text" && !it.absent) && failed.length === 0;
+  if (errors.length === 0 && confirms && fresh.length > 0) return undefined;
+
+  const again = await findNow(scope, step);
+  const form = again && !isHalt(again) ? again.candidate : undefined;
+  const naming = fresh.map(({ text }) => text).filter((text) => namesField(text, before));
+  const said = errors.length > 0 ? errors : naming;
+  if (!form && said.length === 0) return undefined;
+  const page = said.length > 0 ? `The page says ${quote(said)}.` : describeView(view);
+  return page + marks(form ? await problemsOf(scope, step, form.ref) : []);
+}
+
+const namesField = (text: string, view: View | undefined) =>
+  view?.blocks.some(
+    ({ role, label }) => role === "field" && label && indexOfWords(normalise(text), normalise(label)) >= 0,
+  ) ?? false;
+
+const problemsOf = async ({ surface }: Scope, { blanks }: Step, control: string) =>
+  ((await surface.formProblems?.(control)) ?? []).flatMap(({ field }) =>
+    blanks?.includes(field) ? [] : field,
+  );
+
+const marks = (fields: readonly string[]) =>
+  fields.length > 0 ? ` It marks ${fields.map((it) => `"${it}"`).join(", ")}.` : "";
 
 /** What the page says, where the answer to a write was its form again, still holding every value that was entered. */
 export async function returnedForm(
-  scope: Scope & Uses<"sequence" | "entries">,
+  scope: Scope & Uses<"sequence">,
   step: Step,
   { answer, sent, view, failed }: Pick<Aftermath, "answer" | "sent" | "view" | "failed">,
   before: View | undefined,

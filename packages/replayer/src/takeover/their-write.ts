@@ -71,7 +71,7 @@ async function displayOf(scope: Scope, stay: Stay, answer: Answer): Promise<Disp
   // The page speaks only of the last attempt. An oracle sees what an earlier one did.
   const rejection =
     now &&
-    (own.length === 1 || write.baseline) &&
+    (own.length === 1 || write.baseline || answer.is === "declined") &&
     (await rejectionOf(scope, step, { ...now, view, answer, sent: { own, others } }, earlier).catch(
       () => undefined,
     ));

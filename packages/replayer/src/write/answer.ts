@@ -6,6 +6,19 @@ import type { Answer } from "./decide";
 /** These say that the server gave up on the request, not that it declined it. */
 const NO_REFUSAL = [408, 499];
 
+/**
+ * These turn a request away before it is acted on: for its session, its rights, its form, its rate, or a conflict with
+ * the record as it stands. Any other may stand for an exception that came after the commit.
+ */
+const TURNED_AWAY = [
+  401, 402, 403, 405, 407, 409, 411, 412, 413, 414, 415, 417, 419, 421, 423, 425, 426, 428, 429, 431, 440,
+  451,
+];
+/** These blame what was entered. */
+const INVALID = [400, 422];
+/** An API has no page on which to object. It says that a value is wrong, or names nothing. */
+const API_REFUSALS = [...INVALID, 404, 410];
+
 const statusOf = ({ answer }: LiveRequest) => (typeof answer === "number" ? answer : Number.NaN);
 const isRefusal = (it: LiveRequest) =>
   statusOf(it) >= 400 && statusOf(it) < 500 && !NO_REFUSAL.includes(statusOf(it));
@@ -55,7 +68,12 @@ export function answerOf({ own, others }: Sent, listening: Listening): Answer {
   const bad = own.find((it) => statusOf(it) >= (accept && !accept.includes(statusOf(it)) ? 300 : 400));
   if (bad) {
     const seen = `The server answered ${bad.answer}.`;
-    return [...own, ...others].every(isRefusal) ? { is: "refused", seen } : lost(seen);
+    const all = [...own, ...others];
+    if (!all.every(isRefusal)) return lost(seen);
+    const areAmong = (more: readonly number[]) =>
+      all.every((it) => [...TURNED_AWAY, ...more].includes(statusOf(it)));
+    if (areAmong(accept ? API_REFUSALS : [])) return { is: "refused", seen };
+    return { is: "declined", blamesInput: areAmong(INVALID), seen };
   }
   // An error in a reply does not say how far the server had got.
   const error = own.find((it) => it.error !== undefined)?.error;

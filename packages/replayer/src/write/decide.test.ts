@@ -10,6 +10,7 @@ const seen = fc.constant("Seen.");
 const answer = fc.oneof(
   fc.record({ is: fc.constant("silent"), everyChannel: flag, requestExpected: flag }),
   fc.record({ is: fc.constantFrom("unanswerable", "accepted", "refused", "lost"), seen }),
+  fc.record({ is: fc.constant("declined"), blamesInput: flag, seen }),
 );
 const shows = fc.constantFrom(
   "success",
@@ -60,9 +61,10 @@ function isEarned(before, evidence, after) {
       if (answer?.is !== "silent" || !answer.everyChannel || display.shows === "unfinished") return false;
       return answer.requestExpected ? display.shows !== "success" : display.shows === "question";
     case "refused":
+      if (before.declined) return effect?.verdict === "refuted" && effect.unchanged;
       if (before.returned) return isWholeAndQuiet && !effect.scoped;
       if (before.is !== "sent" || answer.is === "lost") return false;
-      if (display.shows === "rejection" && answer.is === "accepted") return true;
+      if (display.shows === "rejection" && (answer.is === "accepted" || answer.blamesInput)) return true;
       return answer.is === "refused" || display.shows === "outcome";
     case "accepted":
       if (before.is !== "sent" || !["success", "nothing"].includes(display.shows)) return false;

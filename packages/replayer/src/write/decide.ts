@@ -4,6 +4,8 @@ import type { EffectVerdict, WriteReport } from "@flow/ir";
 type Basis = Pick<WriteReport, "by" | "effect"> & {
   /** The server answered with the form and its values. A store that has not changed then shows a refusal. */
   returned?: true;
+  /** The server answered 4xx, which alone proves nothing. Any read that shows no change then shows a refusal. */
+  declined?: true;
 };
 
 /**
@@ -24,6 +26,8 @@ export type Answer =
   /** It left by a channel on which no answer comes. */
   | { is: "unanswerable" }
   | { is: "accepted" }
+  /** A 4xx that may have come after the commit. It is a refusal only with a second witness. */
+  | { is: "declined"; blamesInput: boolean; seen: string }
   | { is: "refused" | "lost"; seen: string };
 
 /** What the screen says of a write. `seen` describes the page. */
@@ -84,6 +88,14 @@ function observed(answer: Answer, { shows, seen }: Display): WriteState {
   const inDoubt = (why: string): WriteState => ({ is: "in-doubt", seen: why });
   if (answer.is === "lost") return inDoubt(answer.seen);
   if (answer.is === "refused") return { is: "refused", seen: `${answer.seen} ${seen}` };
+  if (answer.is === "declined") {
+    const isWitnessed = shows === "outcome" || (answer.blamesInput && shows === "rejection");
+    if (isWitnessed) return { is: "refused", seen: `${answer.seen} ${seen}` };
+    return {
+      ...inDoubt(`${answer.seen} That alone does not prove a refusal. ${seen}`),
+      declined: true,
+    };
+  }
   if (shows === "unfinished") return inDoubt(seen);
   if (shows === "outcome") return { is: "refused", seen };
   if (answer.is === "silent") {
@@ -109,6 +121,7 @@ function judged(
   if (effect.verdict === "cannot-tell") return { is: "in-doubt", seen: saying(effect.reason), ...basis };
   if (!effect.unchanged) return { is: "wrong", seen: saying(effect.reason), ...basis };
   if (state.is === "refused" || state.is === "never-sent") return { ...state, ...basis };
+  if (state.declined) return { is: "refused", seen: saying(effect.reason), ...basis };
   if (state.returned && by === "oracle" && !effect.scoped) return { is: "refused", seen: saying(), ...basis };
   const caveat =
     mayStillLand ??

@@ -106,7 +106,7 @@ async function baselineOf(
 export async function judgeWrite(
   ports: Ports,
   { state, baseline, added }: OpenWrite,
-  waitMs = maySendAgain(state) ? AFTER_REFUSAL_MS : ports.timeoutMs,
+  waitMs = maySendAgain(state) || state.declined ? AFTER_REFUSAL_MS : ports.timeoutMs,
 ): Promise<EffectVerdict | undefined> {
   if (!baseline) return undefined;
   const { signal, clock } = ports;
