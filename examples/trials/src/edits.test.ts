@@ -156,6 +156,7 @@ test.for([
   [{ kind: "param", step: "s3", param: "word" }, /no fixed text/],
   [{ kind: "loop", first: "s5", last: "s8", param: "mrn", list: "mrns", max: 5 }, /the loop must cover it/],
   [{ kind: "when", first: "s5", if: "fee > 5" }, /the condition must cover it/],
+  [{ kind: "when", first: "s6", if: "fee > 5" }, /s6 .* leads to the page on which s7 acts/],
   [{ kind: "check", step: "s11", text: "Saved for <patient>" }, /<patient> is no parameter or key/],
   [{ kind: "when", first: "s10", if: "fee=high" }, /fee is a number.* never "high"/],
   [{ kind: "timeout", step: "s5", seconds: -1 }, /would leave the workflow broken/],

@@ -13,9 +13,14 @@ import { encounter, scriptedClinic } from "../test/scripted/clinic";
 const dir = mkdtempSync(join(tmpdir(), "flow-random-edits-"));
 afterAll(() => rmSync(dir, { recursive: true }));
 const example = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+function withCode(workflow) {
+  const write = workflow.steps.find((it) => it.risk === "write").requests.find((it) => it.writes);
+  write.fields = [...(write.fields ?? []), { name: "queue", digest: "0a1b2", steady: "word" }];
+  return workflow;
+}
 const bundles = [
   await readBundle(example("format-1/bundle")),
-  await readBundle(example("format-2/bundle")),
+  withCode(await readBundle(example("format-2/bundle"))),
   compile(await readRecording(example("format-1/recording")), { outputs: { born: "1980-01-01" } }).workflow,
 ];
 
@@ -37,6 +42,7 @@ function editOf(workflow, [kind, a, b, c]) {
     { kind: "default", param, value: encounter[param] ?? "12.00" },
     { kind: "risk", step, risk: pick(["write", "harmless"], c) },
     { kind: "timeout", step, seconds: c % 5 },
+    { kind: "varies", step: c % 4 ? "s11" : step, field: "queue" },
     { kind: "check", step: pick([step, "end"], c), text: "Saved" },
     { kind: "uncheck", step: pick([step, "end"], c), number: 1 },
     { kind: "output", name, after: step, label: "Birth date" },
@@ -106,7 +112,7 @@ test("each edit is refused or gives a valid workflow, and says what it weakens",
         workflow = next;
       }
     }),
-    { seed: 20, numRuns: 150 },
+    { seed: 20, numRuns: 250 },
   );
   const kinds = Edit.options.map((it) => it.shape.kind.value).filter((it) => it !== "heal");
   expect(kinds.filter((it) => !made.has(it))).toEqual([]);

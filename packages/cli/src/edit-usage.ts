@@ -11,6 +11,7 @@ export const EDITS = {
   unique: ["<param>", "say that a value names only one record"],
   risk: ["<step> write|harmless", "say whether a step writes"],
   timeout: ["<step> <seconds>|none", "how long a step may wait"],
+  varies: ["<step> <field>", "let a hidden value of a write's request differ"],
   check: ["<step>|end <text>", "check that a text shows afterwards; see --as, --gone"],
   uncheck: ["<step>|end <number>", "remove a step's first, second... check"],
   output: ["<name> <step> <label>", "after the step, read the value beside a label; see --as"],

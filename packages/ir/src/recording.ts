@@ -38,6 +38,8 @@ const PlainControl = z.strictObject({
   readOnly: z.literal(true).optional(),
   /** The required fields of its form that were empty. */
   blanks: z.array(z.string()).optional(),
+  /** The names of the fields of its form that a person sets, directly or by an entry. */
+  settable: z.array(z.string()).optional(),
   picture: Picture.optional(),
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fieldDifference, fieldsOfRequest, strayId } from "./request-fields";
+import { changedCode, fieldDifference, fieldsOfRequest, strayId } from "./request-fields";
 
 const post = (values, path = "/patients/41/pay") => ({
   url: `https://app.test${path}`,
@@ -96,4 +96,22 @@ test("any request agrees with itself, and keeps none of its values", () => {
     },
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.for([
+  ["state", "approved", "rejected", true],
+  ["paid", "0", "1", true],
+  ["account", "4711", "4712", true],
+  ["lock_version", "0", "1", false],
+  ["rowVersion", "7", "8", false],
+  ["owner_id", "1", "2", false],
+  ["stand", "48213", "48214", false],
+  ["x", "qkzvtrwa", "hpoeiwma", false],
+  ["x", "aGhTkLmQ", "pRwXnBvC", false],
+  ["x", "ahoewima", "k3j9x0aa", false],
+  ["_token", "alpha", "omega", false],
+  ["lang", "en", "de", false],
+])("%s going from %s to %s is a changed code: %s", ([name, was, is, changed]) => {
+  const fields = fieldsOfRequest(post({ [name]: was }, "/pay"), sources("", "41", ""));
+  expect(changedCode(fields, post({ [name]: is }, "/pay"), [])).toBe(changed ? name : undefined);
 });

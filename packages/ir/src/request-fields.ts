@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { SentRequest } from "./address";
+import { kindOfCode } from "./codes";
 import { labelDigest } from "./label-digest";
 import { centsOf, spellingsOf } from "./spellings";
 
@@ -16,6 +17,8 @@ export const RequestField = z.strictObject({
   varies: z.enum(["token", "subject", "form"]).optional(),
   /** Of a constant. It is too short to give the value away. */
   digest: z.string().optional(),
+  /** The constant is a code that nobody sets, and so is compared in every run. */
+  steady: z.enum(["word", "number"]).optional(),
 });
 export type RequestField = z.infer<typeof RequestField>;
 
@@ -29,6 +32,8 @@ export interface ValueSources {
   ids?: ReadonlyMap<string, readonly string[]>;
   /** What the page's fields held. */
   form: readonly string[];
+  /** The names of the form's fields that a person sets. */
+  settable?: readonly string[];
 }
 
 type Request = Pick<SentRequest, "url"> & {
@@ -102,6 +107,7 @@ function explain(request: Request, { entered, subject, form }: ValueSources) {
 /** What to keep of a demonstration's request, so that another can be held against it. */
 export function fieldsOfRequest(request: Request, sources: ValueSources): RequestField[] {
   const explained = explain(request, sources);
+  const settable = new Set(sources.settable?.map(unnumbered));
   const fields = explained.map(({ name, value, from, centsFrom, varies: [varies], digest }): RequestField => {
     const isShort = value.length <= CHANCE_LENGTH;
     const field = { name, ...(isShort && { digest }) };
@@ -112,7 +118,10 @@ export function fieldsOfRequest(request: Request, sources: ValueSources): Reques
     // Beside the id 1, another 1 may be a flag, and must not pass for the id when it becomes 2.
     const isShared = explained.some((it) => it.value === value && it.name !== name);
     if (varies === "subject" && !mayBeId && isShared) return { name, digest };
-    return varies ? { ...field, varies, ...(idOf && { idOf }) } : { name, digest };
+    if (varies) return { ...field, varies, ...(idOf && { idOf }) };
+    const isAlone = explained.filter((it) => it.name === name).length === 1;
+    const steady = isAlone && !settable.has(name) && kindOfCode(name, value);
+    return { name, digest, ...(steady && { steady }) };
   });
   return [...new Map(fields.map((it) => [JSON.stringify(it), it])).values()];
 }
@@ -135,6 +144,33 @@ export function strayId(
   });
   return stray[0] && called(stray[0].name);
 }
+
+/** Whether the request has every field of the recorded one. */
+export function hasFields(recorded: readonly RequestField[], request: Request): boolean {
+  const names = new Set(valuesOfRequest(request).map(({ name }) => unnumbered(name)));
+  return recorded.every(({ name }) => names.has(name) || name.startsWith("/"));
+}
+
+/** The first of these steady fields in which the request has another code, unless that is one of the `shown` texts. */
+export function changedCode(
+  recorded: readonly RequestField[],
+  request: Request,
+  shown: readonly string[],
+): string | undefined {
+  const live = valuesOfRequest(request);
+  const isShown = (value: string) => shown.some((it) => it.trim().toLowerCase() === value.toLowerCase());
+  return recorded.find(({ name, digest, steady }) => {
+    const values = steady ? live.filter((it) => unnumbered(it.name) === name).map(({ value }) => value) : [];
+    return (
+      values.every((it) => digestOf(it) !== digest) &&
+      values.some((it) => kindOfCode(name, it) === steady && (steady === "number" || !isShown(it)))
+    );
+  })?.name;
+}
+
+/** Whether the field holds the name of this operation. */
+export const namesOperation = ({ digest }: RequestField, operation = "") =>
+  [operation, ...operation.split(" ")].some((it) => it !== "" && digestOf(it) === digest);
 
 const called = (name: string) => (name.startsWith("/") ? "its address" : name ? `"${name}"` : "its body");
 

@@ -169,8 +169,12 @@ export interface Surface {
   /** The ids in a record's markup, such as in its links and hidden fields, that the records beside it lack. */
   idsOf?(record: string): Promise<string[]>;
   formProblems?(ref: string): Promise<FormProblem[]>;
-  /** Holds each request until `allow` has passed it, and drops the others. Resolves to the function that ends this. */
-  gate?(allow: (request: LiveRequest) => boolean): Promise<() => Promise<void>>;
+  /** Holds each request until `allow` has passed it, and drops the others. Resolves to the function that ends this.
+   * With `httpOnly`, a socket's frames need not be held. */
+  gate?(
+    allow: (request: LiveRequest) => boolean,
+    options?: { httpOnly?: boolean },
+  ): Promise<() => Promise<void>>;
   /**
    * Stops every document that is not allowed from loading, in redirects, frames and pop-ups too.
    * Resolves to the function that ends this.

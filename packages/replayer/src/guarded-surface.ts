@@ -139,12 +139,12 @@ export function guardSurface(
     refusal: () => refused,
     gate:
       gate &&
-      ((allow) =>
+      ((allow, options) =>
         gate((request) => {
           const allowed = allow(request);
           if (!allowed) log.drop(request);
           return allowed;
-        })),
+        }, options)),
 
     async find(query) {
       const candidates = await surface.find(query);

@@ -5,7 +5,7 @@ import { withoutTokens } from "./link-tokens";
 
 /** Fields that hold Flow's own words or the page's structure. A password such as "button" must not break them. */
 const STRUCTURAL = new Set(
-  "action digest varies idOf lang list answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag today type table columns".split(
+  "action digest varies steady idOf lang list answer at button by char png side key loads origin kind method move node place recordedAt role secret shape slot tag today type table columns".split(
     " ",
   ),
 );

@@ -183,8 +183,8 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       return { loading: loading.includes(true), ...traffic.takeActivity() };
     },
 
-    async gate(allow) {
-      const gate = observe(page, { admits: ({ request }) => allow(request) });
+    async gate(allow, options) {
+      const gate = observe(page, { admits: ({ request }) => allow(request), ...options });
       await gate.ready;
       return gate.stop;
     },

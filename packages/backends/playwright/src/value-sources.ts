@@ -27,10 +27,12 @@ export function sourcesAfter(
     const { record, sight } = ("target" in step && step.target) || {};
     return [String(at), record ? [...(record.ids ?? []), ...idsIn(sight?.href, [])] : []];
   });
+  const last = steps.at(-1);
   return {
+    settable: last && "target" in last ? last.target?.settable : undefined,
     ids: new Map(ids),
     entered: steps.map((step, at) => ({ step: String(at), texts: enteredBy(step) })),
     subject,
-    form: steps.at(-1)?.before?.blocks.flatMap(({ role, text }) => (role === "field" ? [text] : [])) ?? [],
+    form: last?.before?.blocks.flatMap(({ role, text }) => (role === "field" ? [text] : [])) ?? [],
   };
 }

@@ -79,6 +79,8 @@ function fieldsOf(kind: Exclude<Kind, "undo" | "words">, given: string[], option
       return { step: one, risk: two };
     case "timeout":
       return { step: one, seconds: two === "none" ? undefined : Number(two) };
+    case "varies":
+      return { step: one, field: two };
     case "check":
       return { step: one, text: two, role: options.as, gone: options.gone };
     case "uncheck":

@@ -1,5 +1,6 @@
 import { END } from "@flow/compiler/internal";
-import { mayHaveLanded, stepsOf } from "@flow/ir";
+import { stepsOf } from "@flow/ir";
+import { mayHaveLanded } from "@flow/ir/internal";
 import { requireEmptyFolder } from "@flow/ir/internal/files";
 import { type Rehearsal, withRehearsal } from "@flow/mend";
 import { readSources, valuesFrom } from "@flow/mend/sources";

@@ -10,6 +10,7 @@ import { moveStep } from "./move";
 import { stepOf } from "./places";
 import { Edit } from "./schema";
 import { renameParam, withFixed, withParam, withUnique } from "./values";
+import { withVarying } from "./varying";
 import { remade } from "./whole";
 import { unwrap, withCondition, withLoop } from "./wrap";
 
@@ -53,6 +54,8 @@ function edited(workflow: Workflow, edit: Edit): Workflow {
         step.id === id ? { ...step, timeoutSeconds: edit.seconds } : step,
       );
     }
+    case "varies":
+      return withVarying(workflow, edit);
     case "check":
       return addCheck(workflow, edit);
     case "uncheck":

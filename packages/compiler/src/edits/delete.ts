@@ -80,7 +80,7 @@ export function removeSteps(workflow: Workflow, ids: readonly string[]): Workflo
 }
 
 /** A step that leads to another page can go only with the way back, or where the next step leads on by itself. */
-function refuseStranding(steps: readonly Step[], gone: readonly Step[]): void {
+export function refuseStranding(steps: readonly Step[], gone: readonly Step[], cannot = "cannot go"): void {
   steps.forEach((step, at) => {
     if (gone.includes(step) || step.action === "navigate") return;
     const from = steps.findLastIndex((it, index) => index < at && !gone.includes(it)) + 1;
@@ -89,7 +89,7 @@ function refuseStranding(steps: readonly Step[], gone: readonly Step[]): void {
     const leadsOn =
       from > 0 && step.risk === "harmless" && leavesPage(step) && !step.subject && !targetOf(step)?.record;
     if (leading && (from === 0 || !(isBack || leadsOn)))
-      throw new CompileError(`${named(leading)} cannot go: it leads to the page on which ${step.id} acts.`);
+      throw new CompileError(`${named(leading)} ${cannot}: it leads to the page on which ${step.id} acts.`);
   });
 }
 

@@ -25,6 +25,8 @@ export const Edit = z.discriminatedUnion("kind", [
   edit("unique", { param: name }),
   edit("risk", { step: name, risk: z.enum(["write", "harmless"]) }),
   edit("timeout", { step: name, seconds: z.number().optional() }),
+  /** A hidden value of the write's request may differ from run to run. */
+  edit("varies", { step: name, field: name }),
   /** In `text`, "…" stands for any words and "<name>" for a parameter. */
   edit("check", {
     step: name,

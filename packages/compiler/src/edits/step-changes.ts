@@ -9,6 +9,7 @@ import {
   showSignature,
   targetOf,
 } from "@flow/ir/internal";
+import { steadyFields } from "./varying";
 
 /** One difference between two workflows, in plain words. */
 export interface Change {
@@ -97,7 +98,9 @@ const TELLINGS: Record<string, Telling> = {
       ({ requests = [] }) => requests.map(showSignature).join(", ") || "nothing",
     );
     return was === is
-      ? []
+      ? lacking(steadyFields(before), steadyFields(after)).map((it) =>
+          grave(`No longer checks that its request has the recorded value in "${it}".`),
+        )
       : [(after.risk === "write" ? grave : plain)(`Now sends ${is}, and no longer ${was}.`)];
   },
   blanks: (_, { blanks }) => [

@@ -7,7 +7,7 @@ import { CompileError } from "../error";
 import { formulaOf } from "../formulas";
 import { withRequired } from "../optional";
 import { wantedText } from "./checks";
-import { handOn } from "./delete";
+import { handOn, refuseStranding } from "./delete";
 import { withContracts } from "./entries";
 import { firstNeed, named, placeOf, rangeOf, replaced, stepsIn } from "./places";
 import type { EditOf } from "./schema";
@@ -67,6 +67,8 @@ export function withCondition(
     throw new CompileError(
       `${user.id} needs what ${named(giver)} picks or reads, so the condition must cover it too.`,
     );
+  // A page that does not show the text may be the one that these steps lead to.
+  if (said.if !== undefined) refuseStranding(stepsOf(workflow), inside, "cannot be left out of a run");
 
   const params = { ...workflow.params };
   for (const it of when) {

@@ -94,9 +94,12 @@ export {
 } from "../recording";
 export type { BodyValue } from "../request";
 export {
+  changedCode,
   fieldDifference,
   fieldsOfRequest,
+  hasFields,
   idsIn,
+  namesOperation,
   strayId,
   type ValueSources,
   valuesIn,

@@ -8,8 +8,10 @@ import { writeSignaturesOf } from "../write/answer";
 import type { Prepared } from "./prepare";
 import { idsOfPicks, sourcesOf } from "./sources";
 import { notComparable, standInOf } from "./stand-in";
+import { codeCheck } from "./steady";
 
-type Scope = Parameters<typeof sourcesOf>[0] & Uses<"workflow" | "sequence" | "instance" | "standIns">;
+type Scope = Parameters<typeof sourcesOf>[0] &
+  Uses<"workflow" | "sequence" | "instance" | "standIns" | "added">;
 
 export interface Gate {
   problem(): Halt | undefined;
@@ -48,33 +50,64 @@ export async function gateStep(
   const why = standIn ?? replaced ?? (isChanged ? `${caption} has changed` : undefined);
   if (why && canHold)
     return hold(scope, step, prepared, { why, compares: write && (!overridden || !!standIn) });
-  if (canHold && writes.some((it) => it.fields?.some(({ idOf }) => idOf)))
-    return keepToSubject(scope, step, prepared);
+  const checks = canHold
+    ? [await subjectCheck(scope, step, prepared), steadyCheck(scope, step, prepared)]
+    : [];
+  if (checks.some(Boolean)) return keepTo(scope, step, checks);
   return onlyRecorded ? keepToRecorded(scope, step) : undefined;
 }
 
+/** Says why a request must not leave. */
+type RequestCheck = ((request: LiveRequest) => Halt | undefined) | undefined;
+
 /** A page may show one record and still hold the id of another, in a hidden field or a script. */
-async function keepToSubject(scope: Scope, step: Step, prepared: Prepared): Promise<Gate | undefined> {
+async function subjectCheck(scope: Scope, step: Step, prepared: Prepared): Promise<RequestCheck> {
+  const writes = writeSignaturesOf(step);
+  if (!writes.some((it) => it.fields?.some(({ idOf }) => idOf))) return undefined;
   const ids = await idsOfPicks(scope, step, prepared);
-  let stray: string | undefined;
-  const release = await scope.surface.gate?.((request) => {
-    const places = writeSignaturesOf(step)
+  return (request) => {
+    const places = writes
       .filter((it) => fitsAny(scope, request, [it]))
       .map(({ fields = [] }) => strayId(fields, request, ids));
-    const strays = places.length > 0 && places.every(Boolean);
-    if (strays) stray ??= `Its request to ${showRequest(request)} names another record in ${places[0]}`;
-    return !strays;
-  });
-  const problem = () =>
-    stray === undefined
-      ? undefined
-      : halt(
-          "wrong-subject",
-          "a request for the record that was picked",
-          `${stray}. It was stopped.`,
-          "Report that to the application's makers.",
-        );
-  return release && { release, problem };
+    if (places.length === 0 || !places.every(Boolean)) return undefined;
+    return halt(
+      "wrong-subject",
+      "a request for the record that was picked",
+      `Its request to ${showRequest(request)} names another record in ${places[0]}. It was stopped.`,
+      "Report that to the application's makers.",
+    );
+  };
+}
+
+/** A page may look as it did, and ask the server for something else. */
+function steadyCheck(scope: Scope, step: Step, prepared: Prepared): RequestCheck {
+  const changeIn = codeCheck(scope, step, prepared);
+  if (!changeIn) return undefined;
+  return (request) => {
+    const field = changeIn(request);
+    if (field === undefined) return undefined;
+    return halt(
+      "unexpected-request",
+      "the recorded request",
+      `Its request to ${showRequest(request)} has another value in "${field}" than the recorded one. It was stopped.`,
+      `If that value may differ, say so: flow edit <bundle> varies ${step.id} ${field}. Otherwise record this step again.`,
+    );
+  };
+}
+
+/** Holds the write of a control that has not changed to these checks alone. */
+async function keepTo(scope: Scope, step: Step, checks: readonly RequestCheck[]): Promise<Gate | undefined> {
+  let stop: Halt | undefined;
+  const httpOnly = writeSignaturesOf(step).every(({ method }) => method !== "SEND");
+  const release = await scope.surface.gate?.(
+    (request) => {
+      const objection = checks.map((check) => check?.(request)).find(Boolean);
+      stop ??= objection;
+      return !objection;
+    },
+    { httpOnly },
+  );
+  return release && { release, problem: () => stop };
 }
 
 async function hold(

@@ -14,6 +14,8 @@ export interface Observer {
   changed?(exchange: Exchange): void;
   /** With this, every request and frame waits for its word, and false drops it. */
   admits?(exchange: Exchange): boolean | Promise<boolean>;
+  /** Frames do not wait for it, which saves two calls to each page. */
+  httpOnly?: boolean;
   /** A script for every worker. */
   workerScript?: string;
   /** A request that may write waits for this. With true, it is `resent` unless the browser shows that it was not. */
@@ -141,7 +143,7 @@ class Watch {
   #hold(): Promise<unknown> {
     const observers = [...this.#observers];
     return Promise.all([
-      this.#sockets.hold(observers.some((it) => it.admits)),
+      this.#sockets.hold(observers.some((it) => it.admits && !it.httpOnly)),
       this.#http.hold(observers.some((it) => it.admits || it.mayBeResent || it.thorough)),
     ]);
   }

@@ -1,6 +1,7 @@
 import type { Appearance } from "@flow/ir";
 import { closest, memo, parentOf, queryAll } from "./dom";
 import { slotOf } from "./fields";
+import { SUBHEADING } from "./headings";
 import { leadOf } from "./lead";
 import { bare, captionOf, givenName, iconOf, isChooser, nameOf, nearbyLabel } from "./names";
 import type { RecordHome } from "./records/record-of";
@@ -9,7 +10,7 @@ import { textOf } from "./runs";
 
 const GROUP =
   "form,dialog,nav,header,footer,aside,section,main,body,[role=dialog],[role=alertdialog],[role=toolbar],[role=menu],[role=tablist],[role=navigation]";
-const TITLE = "legend,caption,h2,h3,h4,h5,h6,[role=heading]";
+const TITLE = `${SUBHEADING},legend,caption`;
 /** How many siblings above an element its heading may stand. */
 const TITLE_REACH = 6;
 

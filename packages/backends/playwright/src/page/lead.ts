@@ -1,8 +1,8 @@
 import { isVisible, memo, parentOf } from "./dom";
+import { PART_TITLE } from "./headings";
 import { CONTROLS, DIALOG, FIELDS } from "./roles";
 import { textOf } from "./runs";
 
-const HEADING = "h1,h2,h3,h4,h5,h6,legend,[role=heading]";
 const NO_LEAD = `${CONTROLS},${FIELDS},label,table,[role=alert],[role=status]`;
 const MAX_LENGTH = 200;
 const BOLD = 600;
@@ -12,8 +12,8 @@ const holds = (element: Element, selector: string) =>
 
 /** The first text of a dialog that is neither its title nor a part of a control. */
 function questionOf(element: Element): string {
-  if (!holds(element, `${NO_LEAD},${HEADING}`)) return textOf(element);
-  if (element.matches(`${NO_LEAD},${HEADING}`)) return "";
+  if (!holds(element, `${NO_LEAD},${PART_TITLE}`)) return textOf(element);
+  if (element.matches(`${NO_LEAD},${PART_TITLE}`)) return "";
   return [...element.children].reduce((found, it) => found || (isVisible(it) ? questionOf(it) : ""), "");
 }
 
@@ -30,7 +30,7 @@ function standsOut(element: Element, part: Element): boolean {
 const leadOfPart = memo((part: Element): string => {
   if (part.matches(DIALOG)) return questionOf(part);
   const first = part.firstElementChild;
-  if (part.matches("body,main") || first?.matches(HEADING)) return "";
+  if (part.matches("body,main") || first?.matches(PART_TITLE)) return "";
   const isTitle = first && !holds(first, NO_LEAD) && isVisible(first) && standsOut(first, part);
   const parent = parentOf(part);
   return (isTitle && textOf(first)) || (parent ? leadOfPart(parent) : "");

@@ -1,6 +1,7 @@
 import type { Candidate } from "@flow/ir";
 import { appearanceOf } from "./appearance";
 import { childrenOf, isRendered, tidy } from "./dom";
+import { TITLE } from "./headings";
 import { readRecord } from "./records/read-record";
 import { recordOf } from "./records/record-of";
 import { refOf } from "./refs";
@@ -27,7 +28,6 @@ export interface OutlineQuery {
   maxLines: number;
 }
 
-const HEADING = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const ROW = "tr,[role=row]";
 
 /** What the frame shows, for a reader who cannot see it. `more` counts the lines past the limit. */
@@ -62,11 +62,11 @@ function linesOf(root: Element | null): OutlineLine<Element>[] {
     const breaks =
       !inRow && (!/^inline|^contents/.test(getComputedStyle(element).display) || element.matches("br"));
     if (element.matches(DIALOG)) begin("dialog");
-    if (breaks) begin(element.matches(HEADING) ? "heading" : line.kind === "heading" ? "heading" : "text");
+    if (breaks) begin(element.matches(TITLE) ? "heading" : line.kind === "heading" ? "heading" : "text");
     if (offered || (!element.matches("label,body") && looksClickable(element))) line.parts.push(element);
     if (!offered || wraps(element)) {
       // A table that only lays the page out has other tables inside it.
-      const joined = inRow || (element.matches(ROW) && !element.querySelector(`${ROW},${HEADING}`));
+      const joined = inRow || (element.matches(ROW) && !element.querySelector(`${ROW},${TITLE}`));
       for (const node of childrenOf(element)) {
         if (node instanceof Element) visit(node, joined);
         else if (node instanceof Text && tidy(node.data)) line.parts.push(tidy(node.data));

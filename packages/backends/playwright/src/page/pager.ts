@@ -1,6 +1,15 @@
 import { progressIn } from "@flow/locale";
-import { follows, HEADING, LIST_REACH, MAX_PLAIN, PART, saysAnything, suspectsAround } from "./beside-list";
-import { childrenOf, isRendered, parentOf, queryAll, tidy } from "./dom";
+import {
+  choosesPart,
+  DISABLED,
+  follows,
+  LIST_EDGE,
+  levelsAround,
+  MAX_PLAIN,
+  PART,
+  suspectsAround,
+} from "./beside-list";
+import { isRendered, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
 import {
   currentPage,
@@ -18,7 +27,7 @@ import { textOf } from "./runs";
 export type Turner = Element | "end" | "stuck" | "none" | { unknown: Element };
 
 function isEnabled(control: Element): boolean {
-  const dimmed = (element: Element | null) => element?.matches(":disabled,[aria-disabled=true],.disabled");
+  const dimmed = (element: Element | null) => element?.matches(DISABLED);
   return !dimmed(control) && !dimmed(control.parentElement);
 }
 
@@ -64,13 +73,11 @@ export function pagerFor(
   around?: readonly string[],
 ): Turner {
   const last = rows.at(-1);
-  let inner = new Set(rows);
-  let scope = rows[0] && parentOf(rows[0]);
+  if (!last) return "none";
   let verdict: Exclude<Turner, Element> = "none";
   let isNear = direction === "next";
   let isComplete = false;
-  for (let level = 0; scope && last && level < LIST_REACH; ) {
-    const beside = [...childrenOf(scope)].filter((node) => !(node instanceof Element && inner.has(node)));
+  for (const { scope, beside } of levelsAround(rows)) {
     const elements = beside.filter((node) => node instanceof Element);
     const controls = elements
       .flatMap((node) => [node, ...queryAll(CONTROLS, node)])
@@ -98,14 +105,12 @@ export function pagerFor(
       verdict = "stuck";
     // Only the way back is offered, so this is the last page.
     if (known) return verdict === "none" ? "end" : verdict;
-    isNear &&= !scope.matches(PART) && !elements.some((it) => it.matches(HEADING) && follows(it, last));
-    if (beside.some(saysAnything)) level++;
-    inner = new Set([scope]);
-    scope = parentOf(scope);
+    isNear &&= !scope.matches(PART) && !elements.some((it) => it.matches(LIST_EDGE) && follows(it, last));
   }
   if (verdict !== "none" || direction !== "next" || isComplete) return verdict;
-  const unknown = suspectsAround(rows, around).find(
-    (it) => isEnabled(it) && !isBranch(it) && wordOf(titleOf(it)).leads !== "nowhere",
+  const mayLead = (thing: Element) => wordOf(titleOf(thing)).leads !== "nowhere";
+  const unknown = suspectsAround(rows, around, mayLead).find(
+    (it) => isEnabled(it) && !isBranch(it) && mayLead(it),
   );
   return unknown ? { unknown } : verdict;
 }
@@ -114,14 +119,6 @@ export function pagerFor(
 export function titleOf(thing: Element): string {
   const shown = thing instanceof HTMLSelectElement ? thing.options[0]?.label : thing.textContent;
   return captionOf(thing) || (thing.matches(`select,:not(${CONTROLS})`) ? tidy(shown ?? "") : "");
-}
-
-/** A choice among parts of a list: "A–M" and "N–Z", or the pages "1" and "2". */
-function choosesPart(element: Element): boolean {
-  if (!(element instanceof HTMLSelectElement) || element.length < 2) return false;
-  const isPart = (label: string, index: number) =>
-    /^[\p{L}\p{N}]{1,4} ?[-–—…] ?[\p{L}\p{N}]{1,4}$/u.test(label) || label === String(index + 1);
-  return [...element.options].every((it, index) => isPart(tidy(it.label), index));
 }
 
 /** A tree's other items, and the marks that unfold them, are its content. */
@@ -144,8 +141,8 @@ function strangerAmong(
 ): Element | undefined {
   const below = elements.filter((it) => follows(it, after) || it.contains(after));
   const end = below
-    .flatMap((it) => [it, ...queryAll(HEADING, it)])
-    .find((it) => it.matches(HEADING) && follows(it, after));
+    .flatMap((it) => [it, ...queryAll(LIST_EDGE, it)])
+    .find((it) => it.matches(LIST_EDGE) && follows(it, after));
   const scripted = below
     .flatMap((it) => [it, ...queryAll("*", it)])
     .slice(0, MAX_PLAIN)

@@ -2,6 +2,7 @@ import type { Block } from "@flow/ir";
 import { isClassed } from "./classes";
 import { cellsOf, headersOf, piecesOf, ROW } from "./columns";
 import { childrenOf, closest, isRendered, memo, parentOf, tidy, within } from "./dom";
+import { TITLE } from "./headings";
 import { bare, captionOf } from "./names";
 import { refOf } from "./refs";
 import { isEditor, isToggleButton } from "./roles";
@@ -16,7 +17,6 @@ const MAX_ROWS = 40;
 /** How many tags, counted up from a block, describe its place. */
 const PLACE_DEPTH = 4;
 
-const HEADING = "h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]";
 const LIVE = "[role=status],[role=alert],[aria-live=polite],[aria-live=assertive],output";
 const LISTING =
   "nav,[role=navigation],[role=listbox],[role=tablist],[role=tree],[role=menu],[role=grid],a[href]:not([href^='mailto:'],[href^='tel:']),button";
@@ -115,7 +115,7 @@ function traitsOf(element: Element, style: CSSStyleDeclaration, inherited: Trait
   if (isClassed(element, "errorClass") && !element.matches("a,button,label") && brief())
     traits.role = "error";
   else if (element.id && explainsInvalid(element) && brief()) traits.role = "error";
-  else if (traits.role === "text" && element.matches(HEADING)) traits.role = "heading";
+  else if (traits.role === "text" && element.matches(TITLE)) traits.role = "heading";
   else if (traits.role === "text" && (element.matches(LIVE) || isClassed(element, "noticeClass")) && brief())
     traits.role = "message";
   if (style.position === "fixed") traits.floating = true;

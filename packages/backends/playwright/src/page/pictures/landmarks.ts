@@ -1,10 +1,11 @@
 import type { Picture } from "@flow/ir/internal";
 import { closest, queryAll, within } from "../dom";
+import { PART_TITLE } from "../headings";
 import { bare } from "../names";
 import { labelsOf } from "../roles";
 import { areLevel, type Laid, textsOf } from "./texts";
 
-const WORDING = "h1,h2,h3,h4,h5,h6,legend,label,dt,button,a[href]";
+const WORDING = `${PART_TITLE},label,dt,button,a[href]`;
 const LANDMARKS = 2;
 /** Enough to reach the nearest on any page that is not one long list. */
 const MAX_TRIED = 300;

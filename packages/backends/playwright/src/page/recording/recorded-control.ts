@@ -13,6 +13,7 @@ import { loneRecordOf, type RecordHome, recordOf } from "../records/record-of";
 import { refOf } from "../refs";
 import { controlAt, controlRole, isField, isOffered, looksClickable } from "../roles";
 import { formProblems } from "../values";
+import { settableBeside } from "./settable";
 
 /** Records on each side of the chosen one that key selection gets to see. */
 const MAX_NEIGHBOURS = 100;
@@ -119,6 +120,7 @@ function recordedControlIn(home: RecordHome | undefined, control: Element): Reco
     pager: isPager(control, pagerWord) || undefined,
     focused: (givenFocus === control && isField(control)) || undefined,
     readOnly: control.hasAttribute("readonly") || undefined,
+    settable: settableBeside(control),
     blanks: blanks.length > 0 ? blanks : undefined,
   };
 }

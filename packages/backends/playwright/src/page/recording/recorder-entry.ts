@@ -1,4 +1,5 @@
 import { takeLexicon } from "../lexicon";
+import { followListeners } from "../listeners";
 import { followGestures } from "../pictures/gestures";
 import { offerPictures } from "../pictures/stamps";
 import { followHovering } from "./hovering";
@@ -8,11 +9,13 @@ import { followSelection } from "./marking";
 import { send } from "./messages";
 import { followPointer } from "./pointer";
 import { controlAtPoint, layout } from "./pointing";
+import { followSettable } from "./settable";
 import { flush } from "./steps";
 import { after, followTimers, timersLeft } from "./timers";
 import { followTyping } from "./typing";
 
 function followInput(): void {
+  followSettable();
   followGestures();
   followPointer();
   followKeys();
@@ -26,6 +29,7 @@ if (!window.__flowRecorder) {
   });
   takeLexicon();
   offerPictures();
+  followListeners();
   followTimers();
   followHovering();
   followInput();

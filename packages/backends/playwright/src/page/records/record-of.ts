@@ -1,5 +1,6 @@
 import { parentOf } from "../dom";
 import { pathFrom } from "../fields";
+import { HEADING } from "../headings";
 import { FIELDS, isField } from "../roles";
 import { isRecord } from "./is-record";
 import { inMenu, isSection, otherTexts, PAGE, TREE_ITEM } from "./markup";
@@ -38,7 +39,7 @@ export function loneRecordOf(control: Element): RecordHome | undefined {
   const element = ancestry(control, MAX_WRAPPERS).find((it) => otherTexts(it, control) > 0);
   const list = element && parentOf(element);
   if (!list || isField(control) || isSection(element) || inMenu(element)) return undefined;
-  const alone = [...list.children].every((it) => it === element || it.matches("h1,h2,h3,h4,script,template"));
+  const alone = [...list.children].every((it) => it === element || it.matches(`${HEADING},script,template`));
   if (!alone || list.matches(PAGE) || element.matches("td") || element.querySelector(FIELDS))
     return undefined;
   return { element, shape: shapeOf(element, control), outer: [] };

@@ -1,6 +1,7 @@
 import type { Field } from "@flow/ir";
 import { isRendered, memo, tidy } from "../dom";
 import { fieldsOf } from "../fields";
+import { SUBHEADING } from "../headings";
 import { controlRole } from "../roles";
 import { UNREAD } from "../runs";
 
@@ -9,7 +10,7 @@ import { UNREAD } from "../runs";
 const CUTS = ["grid", "heading", "hr", "br"] as const;
 export type Cut = (typeof CUTS)[number];
 
-const HEADING = "h2,h3,h4,h5,h6,dt";
+const OPENER = `${SUBHEADING},dt`;
 
 const is = (node: Node, selector: string) => node instanceof Element && node.matches(selector);
 
@@ -33,7 +34,7 @@ function cutAt(list: Element, selector: string): Node[][] {
     stretches.at(-1)?.push(node);
   }
   // What stands before the first heading is under none.
-  if (selector === HEADING) return stretches.slice(1);
+  if (selector === OPENER) return stretches.slice(1);
   return stretches.length > 1 ? stretches : [];
 }
 
@@ -42,7 +43,7 @@ const stretchesIn = memo((list: Element) => {
     new Map(stretches.flatMap((stretch) => stretch.map((node) => [node, stretch] as const)));
   return {
     grid: indexed(gridRows(list)),
-    heading: indexed(cutAt(list, HEADING)),
+    heading: indexed(cutAt(list, OPENER)),
     hr: indexed(cutAt(list, "hr")),
     br: indexed(cutAt(list, "br")),
   };

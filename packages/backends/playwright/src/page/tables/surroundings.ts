@@ -1,12 +1,12 @@
 import { follows, saysAnything } from "../beside-list";
 import { cellsOf, HEADER_CELL } from "../columns";
 import { childrenOf, isRendered, memo, parentOf, queryAll, tidy } from "../dom";
+import { PART_TITLE } from "../headings";
 import { isBrief } from "../pager-controls";
 import { textOf } from "../runs";
 import { depthIn, scrollerOf } from "../scrolling";
 import { ancestry, boxOf } from "./drawn";
 
-const HEADING = "h1,h2,h3,h4,h5,h6,legend,[role=heading]";
 /** How many levels above a table the count of its rows may stand. A bare wrapper is no level. */
 const REACH = 4;
 /** Empty room for this many rows means that some are not drawn. A page has margins, and a grid's own box has none. */
@@ -16,7 +16,7 @@ const COVERED_ROWS = 3;
 /** Empty room of this many pixels beside a row's cells is a column's. */
 const COLUMN_WIDTH = 48;
 
-const headingsOf = memo((root: Document) => queryAll(HEADING, root).filter(isRendered));
+const headingsOf = memo((root: Document) => queryAll(PART_TITLE, root).filter(isRendered));
 
 /** Its caption, or the last heading before it. */
 export function titleOf(root: Element): string | undefined {
