@@ -1,5 +1,5 @@
 export { type CompileOptions, compile } from "./compile";
-export { type Editor, edit } from "./edit";
+export { edit } from "./edit";
 export { applyEdit } from "./edits/apply";
 export { asRevision, type Change, describeChanges } from "./edits/changes";
 export { Edit } from "./edits/schema";

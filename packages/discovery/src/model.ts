@@ -1,2 +1,2 @@
-export { DEFAULT_LIMITS, discover, type Limits } from "./model/discover";
+export { DEFAULT_LIMITS, discover } from "./model/discover";
 export { type Model, modelOf } from "./model/provider";

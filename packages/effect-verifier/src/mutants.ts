@@ -1,5 +1,5 @@
 export { bannerChecker, contractChecker, inclusionChecker } from "./mutants/checkers";
 export { contractMutants } from "./mutants/from-contracts";
 export type { Checker, Mutant } from "./mutants/mutant";
-export { checkMutants, describeMutants, type MutantReport, runMutant, weakCheckers } from "./mutants/run";
+export { checkMutants, describeMutants, runMutant, weakCheckers } from "./mutants/run";
 export { listMutants } from "./mutants/stores";

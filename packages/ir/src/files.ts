@@ -4,7 +4,7 @@ import { withHoldsInShort } from "./holds";
 import { FileError, readJson, requireEmptyFolder, writeJson } from "./json-file";
 import type { Override } from "./override";
 import { parseOverride, parsePatches, parseRecording, parseWorkflow } from "./parse";
-import { PATCHES_FORMAT, type Patch } from "./patch";
+import type { Patch } from "./patch";
 import { loadCrops } from "./picture-files";
 import type { Recording } from "./recording";
 import { everyStep, revised, type Workflow } from "./workflow";
@@ -94,9 +94,4 @@ export async function writeRecording(dir: string, recording: Recording): Promise
   await requireEmptyFolder(dir);
   const copy = parseRecording(recording);
   await writeJson(dir, "recording.json", copy, copy.steps);
-}
-
-/** Writes what `readPatches` reads. */
-export async function writePatches(dir: string, patches: readonly Patch[]): Promise<void> {
-  await writeJson(dir, "patches.json", { format: PATCHES_FORMAT, patches });
 }

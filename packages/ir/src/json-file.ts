@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { FormatError } from "./parse";
+import { PATCHES_FORMAT, type Patch } from "./patch";
 import type { Pictured } from "./picture";
 import { storeCrops } from "./picture-files";
 import { replaceFile } from "./replace-file";
@@ -74,4 +75,9 @@ export async function writeJson(
   } catch (error) {
     throw new FileError(`Cannot write ${path}: ${messageOf(error)}`);
   }
+}
+
+/** Writes what `readPatches` reads. */
+export async function writePatches(dir: string, patches: readonly Patch[]): Promise<void> {
+  await writeJson(dir, "patches.json", { format: PATCHES_FORMAT, patches });
 }

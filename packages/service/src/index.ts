@@ -1,3 +1,3 @@
 export type { ServiceOptions } from "./options";
-export { type Service, startService } from "./service";
+export { startService } from "./service";
 export type { ServiceSettings } from "./settings";

@@ -1,1 +1,1 @@
-export { openStudio, type Studio } from "./studio";
+export { openStudio } from "./studio";

@@ -1,3 +1,3 @@
 export { foreignRefusal, isToken, tokenIn } from "./guard";
-export { type LocalServer, listenerOf, listenLocally } from "./listen";
-export { type PageSource, pageRoute } from "./page";
+export { listenerOf, listenLocally } from "./listen";
+export { pageRoute } from "./page";

@@ -1,3 +1,3 @@
 export { classify, findSpans, MAX_TEXT_LENGTH } from "./classify";
 export { isChangingLabel } from "./labels";
-export type { Classification, Finding, Kind, Range, Span } from "./types";
+export type { Finding, Kind, Range, Span } from "./types";

@@ -1,5 +1,5 @@
 import type { Patch, RunEvent } from "@flow/ir";
-import { writePatches } from "@flow/ir/files";
+import { writePatches } from "@flow/ir/internal/files";
 import type { Redactor } from "../redact/redactor";
 import { MARKS } from "../redact/spans";
 import type { Disk } from "./disk";

@@ -1,5 +1,5 @@
 // For Flow's own packages. Any release may change it.
 
-export { readJsonFile, requireEmptyFolder } from "../json-file";
+export { readJsonFile, requireEmptyFolder, writePatches } from "../json-file";
 export { replaceFile, replaceFileSync } from "../replace-file";
 export { readVariable } from "../variable";
