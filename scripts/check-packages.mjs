@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { isBuiltin } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
+import ts from "typescript";
 import { pack } from "./pack.mjs";
 import { listPackages } from "./packages.mjs";
 import { fail, putPnpmOnPath, say } from "./setup.mjs";
@@ -44,6 +46,25 @@ async function typeProblems({ entries }, packed) {
   return analysis.problems
     .filter((problem) => !("resolutionKind" in problem && problem.resolutionKind === "node10"))
     .map((problem) => `arethetypeswrong: ${JSON.stringify(problem)}`);
+}
+
+/**
+ * The workspace has a package's development dependencies too, and a user has not.
+ * @param {Package} which
+ * @param {Packed} packed
+ */
+function undeclaredTypes({ manifest }, packed) {
+  const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
+  const names = packed
+    .listFiles()
+    .filter((file) => file.endsWith(".d.ts"))
+    .flatMap((file) => ts.preProcessFile(packed.readFile(file)).importedFiles)
+    .flatMap(({ fileName }) =>
+      isBuiltin(fileName) ? [] : (/^(@[^/]+\/)?\w[^/]*/.exec(fileName)?.[0] ?? []),
+    );
+  return [...new Set(names)]
+    .filter((name) => !(name in declared))
+    .map((name) => `its types import ${name}, on which it does not depend`);
 }
 
 /**
@@ -87,6 +108,7 @@ try {
       ...lacks(packed),
       ...(await publintProblems(bytes)),
       ...(await typeProblems(which, packed)),
+      ...undeclaredTypes(which, packed),
       ...loadProblems(which, packed),
     ];
     problems.push(...found.map((problem) => `${which.manifest.name}: ${problem}`));

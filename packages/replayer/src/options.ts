@@ -67,7 +67,7 @@ export interface ReplayOptions {
   url?: string;
   /** Where the workflow's further origins, such as a sign-in service, are on that instance. */
   movedOrigins?: Readonly<Record<string, string>>;
-  secrets?: Secrets | Readonly<Record<string, string>>;
+  secrets?: Secrets | Readonly<Record<string, string | undefined>>;
   codes?: CodeSource;
   /** The surface may be signed in already. If no sign-in form shows, the steps that sign in are skipped. */
   signedIn?: boolean;

@@ -110,7 +110,10 @@ function briefing({ goal, params = {}, secrets = {}, screenshots }: SessionOptio
     `Secrets: ${Object.keys(secrets).join(", ") || "none"}`,
     screenshots && "observe can add a screenshot.",
   ];
-  return maskSecrets(lines.filter(Boolean).join("\n"), Object.values(secrets).filter(Boolean));
+  return maskSecrets(
+    lines.filter(Boolean).join("\n"),
+    Object.values(secrets).flatMap((it) => it || []),
+  );
 }
 
 function stuckAt(seen: string, before: Reply): Stop {

@@ -24,7 +24,7 @@ export async function open(
   const origins = [url, ...(options.origins ?? [])].map(originOf);
   if (goal.trim() === "" || goal.length > MAX_GOAL)
     throw new DiscoveryError(`The goal must say what to do, in at most ${MAX_GOAL} characters.`);
-  for (const secret of Object.values(options.secrets ?? {})) redactor.addSecret(secret);
+  for (const secret of Object.values(options.secrets ?? {})) if (secret) redactor.addSecret(secret);
   const header = {
     kind: "discovery",
     workflow: { name, description: goal, revision: 1 },

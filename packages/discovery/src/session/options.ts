@@ -16,7 +16,7 @@ export interface SessionOptions extends Pick<BrowserOptions, "network" | "locale
   /** Chooses among the parameters that `finish` named and the goal's other values. By default, the named ones. */
   chooseParams?: (proposals: readonly Proposal[]) => Promise<Pairs>;
   /** The one named TOTP is a seed in base32, and gives one-time codes. */
-  secrets?: Pairs;
+  secrets?: Partial<Pairs>;
   /** Whether a secret may be typed on an origin. By default, only on that of the start URL. */
   trusts?: (secret: string, origin: string) => boolean | Promise<boolean>;
   /** The origins from which pages may load, beside that of the start URL. */

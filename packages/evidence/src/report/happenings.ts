@@ -1,6 +1,6 @@
 import type { RunEvent } from "@flow/ir";
 import { type Owner, patchDifferences } from "@flow/ir/internal";
-import { html } from "hono/html";
+import { html } from "./html";
 import { type Content, count, facts, moment, note, quiet, sentence, table } from "./parts";
 import type { EventOf } from "./turns";
 import { writeNote } from "./writes";

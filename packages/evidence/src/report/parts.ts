@@ -1,7 +1,5 @@
-import { html } from "hono/html";
+import { html, type Markup } from "./html";
 
-/** What `html` gives. A plain string that is put into it is escaped. */
-export type Markup = ReturnType<typeof html>;
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 
 export type Tone = "good" | "plain" | "info" | "warn" | "bad";

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { html } from "hono/html";
 import type { Shot } from "../folder/formats";
 import { flagsOf, isTrouble } from "./flags";
+import { html } from "./html";
 import type { Content } from "./parts";
 import type { Turn } from "./turns";
 

@@ -1,8 +1,8 @@
 import type { RunEvent, RunResult } from "@flow/ir";
-import { html } from "hono/html";
 import type { DriftSignal } from "../folder/drift";
 import type { RunHeader, Shot } from "../folder/formats";
 import { commandsFor } from "./commands";
+import { html } from "./html";
 import { type Content, note, section } from "./parts";
 import { embedPictures } from "./pictures";
 import { renderPage } from "./shell";

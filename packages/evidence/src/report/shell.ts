@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { html, raw } from "hono/html";
+import { raw } from "hono/html";
+import { html, type Markup } from "./html";
 import styles from "./page.css?bundle";
-import type { Markup } from "./parts";
+import type {} from "./parts";
 
 export const PAGE_STYLES: string = styles;
 

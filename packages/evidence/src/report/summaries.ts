@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import type { RunEvent, RunResult } from "@flow/ir";
-import { html } from "hono/html";
 import type { DriftSignal } from "../folder/drift";
 import type { RunHeader } from "../folder/formats";
 import { flagsOf, isTrouble } from "./flags";
+import { html } from "./html";
 import { badge, type Content, count, duration, facts, quiet, sentence, table } from "./parts";
 import { nameOf, type Turn } from "./turns";
 

@@ -1,7 +1,7 @@
-import { html } from "hono/html";
 import type { Shot } from "../folder/formats";
 import { flagsOf, isTrouble } from "./flags";
 import { happening } from "./happenings";
+import { html } from "./html";
 import { badge, type Content, count, duration, quiet, sentence } from "./parts";
 import { picture } from "./pictures";
 import { nameOf, type Turn } from "./turns";

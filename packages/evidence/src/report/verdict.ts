@@ -1,8 +1,8 @@
 import type { RunResult } from "@flow/ir";
 import { type Labelled, mayHaveLanded } from "@flow/ir/internal";
-import { html } from "hono/html";
 import type { RunHeader } from "../folder/formats";
 import type { Command } from "./commands";
+import { html } from "./html";
 import { type Content, count, duration, facts, moment, sentence, type Tone } from "./parts";
 import type { Turn } from "./turns";
 import { wordsFor } from "./write-words";

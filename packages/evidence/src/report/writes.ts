@@ -1,6 +1,6 @@
 import type { Cell, EffectVerdict, WriteReport } from "@flow/ir";
 import type { Difference } from "@flow/ir/internal";
-import { html } from "hono/html";
+import { html } from "./html";
 import { badge, type Content, facts, note, quiet, sentence, type Tone, table } from "./parts";
 import { wordsFor } from "./write-words";
 
