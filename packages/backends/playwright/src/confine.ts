@@ -1,6 +1,6 @@
 import type { Confinement } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
-import { type BrowserListener, linkOf, targetOf } from "./network/browser-link";
+import { type BrowserListener, linkOf, targetIdOf } from "./network/browser-link";
 import type { Traffic } from "./traffic";
 
 /** Keeps a page, its frames and its pop-ups to the allowed documents, for the length of a run. Other tabs are left alone. */
@@ -9,7 +9,7 @@ export async function confine(
   traffic: Traffic,
   confinement: Confinement,
 ): Promise<() => Promise<void>> {
-  const [{ session, listeners }, root] = await Promise.all([linkOf(page), targetOf(page)]);
+  const [{ session, listeners }, root] = await Promise.all([linkOf(page), targetIdOf(page)]);
 
   /** A window's target and those of the windows that opened it. A frame has none. */
   async function openersOf(targetId: string | undefined): Promise<string[]> {
@@ -24,7 +24,7 @@ export async function confine(
     async request({ request: { url }, frameId, resourceType }) {
       if (resourceType !== "Document" || confinement.allows(url)) return true;
       const openers = await openersOf(frameId);
-      const ours = openers.length > 0 ? openers.includes(root.targetId) : traffic.isLoading(url);
+      const ours = openers.length > 0 ? openers.includes(root) : traffic.isLoading(url);
       if (ours) confinement.onRefused(url, openers.length > 0 ? "page" : "frame");
       return !ours;
     },

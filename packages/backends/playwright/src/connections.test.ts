@@ -2,7 +2,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startBreakingSite } from "../test/breaking-site";
 import { clickButton } from "../test/site";
-import { launchBrowser, requireBrowser } from "./session";
+import { requireBrowser } from "./find-browser";
+import { launchBrowser } from "./launch";
 import { pageSurface } from "./surface";
 
 const script = (code: string) => `event.preventDefault(); ${code}`;

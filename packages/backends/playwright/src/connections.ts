@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ConsoleMessage, Frame, Page } from "playwright-core";
 import type { Frames } from "./frames";
 import type { Departure } from "./network/exchange";
-import { ignore } from "./network/nested-session";
+import { ignore } from "./network/session";
 import { observe } from "./network/watch";
 import { CLOSED_AGAIN } from "./page/signals";
 import { originOf } from "./windows";

@@ -1,6 +1,6 @@
 import { type BrowserSettings, type Login, splitLogin } from "@flow/ir/internal";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
-import { ignore } from "./network/nested-session";
+import { ignore } from "./network/session";
 
 /** What one origin demands. No other origin is given any of it. */
 export interface Access {

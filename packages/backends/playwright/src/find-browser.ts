@@ -1,11 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "./chromium";
-
-/** A browser that cannot be found, started or reached. The message says what to do. */
-export class BrowserError extends Error {
-  override name = "BrowserError";
-}
+import { BrowserError } from "./errors";
 
 const ON_PATH = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
 const ON_MAC = ["Google Chrome", "Chromium", "Microsoft Edge"];
@@ -35,4 +31,23 @@ export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | unde
     ...ON_WINDOWS.flatMap((path) => programs.map((folder) => join(folder, path))),
   ].find((path) => existsSync(path));
   return installed ?? [chromium().executablePath()].find((path) => existsSync(path));
+}
+
+/** The path of the browser that would be started. It throws what starting would, where that is known beforehand. */
+export function requireBrowser(options: { headed?: boolean } = {}): string {
+  const executablePath = findBrowser();
+  if (!executablePath) {
+    throw new BrowserError(
+      "No browser was found. Install Chrome, Chromium or Edge, or set FLOW_BROWSER, or run: npx playwright-core install chromium",
+    );
+  }
+  if (
+    options.headed &&
+    process.platform === "linux" &&
+    !process.env.DISPLAY &&
+    !process.env.WAYLAND_DISPLAY
+  ) {
+    throw new BrowserError("A browser window needs a display, and DISPLAY is not set.");
+  }
+  return executablePath;
 }

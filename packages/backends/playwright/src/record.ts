@@ -5,9 +5,10 @@ import { splitLogin } from "@flow/ir/internal";
 import type { Page } from "playwright-core";
 import { paceInput } from "./camera/pacing";
 import { withLoginOf } from "./context";
+import { firstLine } from "./errors";
 import { requireAdmitted } from "./going";
 import { type Recorder, type RecorderOptions, startRecorder } from "./recorder";
-import { firstLine, openSession, type SessionOptions } from "./session";
+import { openSession, type SessionOptions } from "./session";
 
 /** A demonstration that could not begin or did not finish. */
 export class DemonstrationError extends Error {

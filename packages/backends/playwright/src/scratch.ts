@@ -1,37 +1,36 @@
 import { hash } from "node:crypto";
-import { rmSync } from "node:fs";
-import { mkdtemp, readdir } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
+import { BrowserError, firstLine } from "./errors";
 
 /** Containers may share a temporary folder, and a process id means something on one host alone. */
 const prefix = () => `flow-browser-${hash("sha256", hostname()).slice(0, 8)}-`;
-const PLAYWRIGHTS = "playwright_chromiumdev_profile-";
 
-/** A browser's files on disk, each named after the process that they belong to. */
+/** A folder for a browser's profile, downloads and traces, named after the process that it belongs to. */
 export interface Scratch {
-  /** For downloads and traces. */
-  artifactsDir: string;
-  /** Playwright names the profile's folder itself, so this has Chromium put the owner's name inside it. */
-  flag: string;
+  folder: string;
   /** At once, since the process may be about to exit. */
   remove(): void;
 }
 
-export async function makeScratch(): Promise<Scratch> {
-  const name = `${prefix()}${process.pid}`;
-  const artifactsDir = await mkdtemp(join(tmpdir(), `${name}-`));
-  return { artifactsDir, flag: `--profile-directory=${name}`, remove: () => remove(artifactsDir) };
+export function makeScratch(): Scratch {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), `${prefix()}${process.pid}-`));
+    return { folder, remove: () => remove(folder) };
+  } catch (error) {
+    throw new BrowserError(`The browser has no temporary folder: ${firstLine(error)}`);
+  }
 }
 
 /** Removes what the browsers of killed processes left. No one else's profile is touched. */
 export async function removeOrphans(folder = tmpdir()): Promise<void> {
   const mark = prefix();
-  const isOrphan = (name: string) =>
-    name.startsWith(mark) && hasEnded(Number.parseInt(name.slice(mark.length), 10));
-  for (const name of await namesIn(folder)) {
-    const marks = name.startsWith(PLAYWRIGHTS) ? await namesIn(join(folder, name)) : [name];
-    if (marks.some(isOrphan)) remove(join(folder, name));
+  // A folder that cannot be listed is no reason to fail a run.
+  for (const name of await readdir(folder).catch(() => [])) {
+    if (name.startsWith(mark) && hasEnded(Number.parseInt(name.slice(mark.length), 10)))
+      remove(join(folder, name));
   }
 }
 
@@ -42,9 +41,6 @@ function hasEnded(pid: number): boolean {
     return error instanceof Error && "code" in error && error.code === "ESRCH";
   }
 }
-
-// What belongs to another user cannot be read, and is no reason to fail a run.
-const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
 
 function remove(path: string): void {
   try {

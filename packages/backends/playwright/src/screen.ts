@@ -1,11 +1,12 @@
 import type { Screen } from "@flow/ir";
 import type { Page } from "playwright-core";
 import { confine } from "./confine";
+import { firstLine } from "./errors";
 import { go } from "./going";
 import { pressChord } from "./keyboard";
 import { sessionOf } from "./network/browser-link";
 import { takeScreenshot } from "./screenshot";
-import { firstLine, openSession, type SessionOptions } from "./session";
+import { openSession, type SessionOptions } from "./session";
 import type { SurfaceOptions } from "./surface";
 import { Traffic } from "./traffic";
 

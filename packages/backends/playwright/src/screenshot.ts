@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Screenshot } from "@flow/ir";
-import type { CDPSession, Page } from "playwright-core";
-import { firstLine } from "./session";
+import type { Page } from "playwright-core";
+import { firstLine } from "./errors";
+import type { Session } from "./network/session";
 
 /** While one document replaces another, a capture fails or is never answered. Each try waits longer than the last. */
 const CAPTURE_TRIES = 12;
@@ -15,12 +16,7 @@ function inTime<Result>(work: Promise<Result>, timeoutMs: number): Promise<Resul
   });
 }
 
-async function captureOnce(
-  page: Page,
-  cdp: CDPSession,
-  timeout: number,
-  coarse?: boolean,
-): Promise<Screenshot> {
+async function captureOnce(page: Page, cdp: Session, timeout: number, coarse?: boolean): Promise<Screenshot> {
   const { result } = await cdp.send("Runtime.evaluate", {
     expression: "[innerWidth, devicePixelRatio]",
     returnByValue: true,
@@ -38,7 +34,7 @@ async function captureOnce(
 /** What the page's window shows, as a PNG. */
 export async function takeScreenshot(
   page: Page,
-  cdp: CDPSession,
+  cdp: Session,
   { most = CAPTURE_TRIES, coarse = false } = {},
 ): Promise<Screenshot> {
   for (let tries = 1; ; tries++) {

@@ -3,8 +3,10 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { chromium } from "./chromium";
+import { launchBrowser } from "./launch";
+import { linkTo, sessionOf } from "./network/browser-link";
 import { makeScratch, removeOrphans } from "./scratch";
-import { launchBrowser } from "./session";
 import { pageSurface } from "./surface";
 
 const browser = await launchBrowser();
@@ -17,33 +19,83 @@ function folder() {
   return dir;
 }
 
-test("no flag of Flow's overrides one of Playwright's", async () => {
+/** The flags that a start gives to a browser, and those of them that are in force. */
+async function flagsOf(start) {
   const echo = join(folder(), "echo");
-  writeFileSync(echo, `#!/bin/sh\nprintf '%s\\n' "$@" > "$0.txt"\n`, { mode: 0o700 });
+  writeFileSync(echo, `#!/bin/sh\nprintf '%s\\n' "$@" > "$0.txt"\necho 'No display.' >&2\n`, { mode: 0o700 });
   vi.stubEnv("FLOW_BROWSER", echo);
-  await expect(launchBrowser().finally(vi.unstubAllEnvs)).rejects.toThrow("did not start");
+  const error = await start(echo).catch((it) => it);
+  vi.unstubAllEnvs();
   const given = readFileSync(`${echo}.txt`, "utf8")
     .split("\n")
-    .map((it) => it.split("="));
-  const inForce = new Map(given.map(([name, values = ""]) => [name, values.split(",")]));
-  const dropped = given.flatMap(([name, values = ""]) =>
-    values.split(",").filter((it) => !inForce.get(name).includes(it)),
-  );
-  expect([dropped, inForce.has("--disable-features")]).toEqual([[], true]);
-});
+    .map((it) => it.replace(/^(--user-data-dir).*/, "$1").split(/=(.*)/));
+  const inForce = [...new Map(given)];
+  return {
+    error,
+    flags: inForce.flatMap(([name, values = ""]) => values.split(",").map((it) => `${name}=${it}`)),
+  };
+}
+
+test.each([false, true])(
+  "a browser gets every flag that Playwright would give it (headed: %s)",
+  async (headed) => {
+    const theirs = await flagsOf((executablePath) =>
+      chromium().launch({ executablePath, headless: !headed }),
+    );
+    vi.stubEnv("DISPLAY", ":0");
+    const ours = await flagsOf(() => launchBrowser({ headed }));
+    expect(theirs.flags).toContain("--disable-features=PaintHolding");
+    expect(theirs.flags.filter((it) => !ours.flags.includes(it))).toEqual([]);
+    expect(ours.flags.includes("--headless=")).toBe(!headed);
+    expect(ours.error.message).toMatch(/did not start: No display\.$/);
+  },
+);
 
 test("what a killed process's browser left is removed, and nothing else", async () => {
-  const scratch = await makeScratch();
+  const scratch = makeScratch();
   scratch.remove();
-  const own = scratch.flag.split("=")[1];
-  const dead = own.replace(/\d+$/, spawnSync("true").pid);
+  const own = basename(scratch.folder);
+  const dead = own.replace(`-${process.pid}-`, `-${spawnSync("true").pid}-`);
   const dir = folder();
-  const profile = (name, inside) => `playwright_chromiumdev_profile-${name}/${inside}`;
-  const kept = [profile("a", own), profile("b", "Default"), basename(scratch.artifactsDir)];
-  for (const path of [...kept, profile("c", dead), `${dead}-x/download`])
-    mkdirSync(join(dir, path), { recursive: true });
+  const kept = [own, "playwright_chromiumdev_profile-a"];
+  for (const name of [...kept, dead]) mkdirSync(join(dir, name, "profile"), { recursive: true });
   await removeOrphans(dir);
-  expect(readdirSync(dir).sort()).toEqual(kept.map((it) => it.split("/")[0]).sort());
+  expect(readdirSync(dir).sort()).toEqual(kept);
+});
+
+test.each(["closed", "killed"])(
+  "a browser that is %s ends its questions and leaves no folder",
+  async (how) => {
+    const dir = folder();
+    vi.stubEnv("TMPDIR", dir);
+    const own = await launchBrowser().finally(vi.unstubAllEnvs);
+    const session = await sessionOf(await own.newPage());
+    const { processInfo } = await (await linkTo(own)).session.send("SystemInfo.getProcessInfo");
+    const asked = session.send("Runtime.evaluate", {
+      expression: "new Promise(() => {})",
+      awaitPromise: true,
+    });
+    const ends = Promise.allSettled([asked, new Promise((resolve) => own.on("disconnected", resolve))]);
+    const scratches = () => readdirSync(dir).filter((name) => name.startsWith("flow-browser"));
+    expect(scratches()).toHaveLength(1);
+    if (how === "closed") await own.close();
+    else process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    expect((await ends).map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+    expect(scratches()).toEqual([]);
+  },
+);
+
+test("an answer never overtakes what the page did before it, and long text arrives whole", async () => {
+  const page = await browser.newPage();
+  const session = await sessionOf(page);
+  const heard = [];
+  page.on("console", (message) => heard.push(message.text()));
+  await page.evaluate("0");
+  const text = "ж😀".repeat(100_000);
+  const { result } = await session.send("Runtime.evaluate", {
+    expression: `console.log("before"); "${text}"`,
+  });
+  expect([heard, result.value === text]).toEqual([["before"], true]);
 });
 
 test("the host's own dialogs are the host's, before a run and after it", async () => {

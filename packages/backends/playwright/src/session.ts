@@ -1,10 +1,8 @@
-import { messageOf } from "@flow/ir/internal/text";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 import { chromium } from "./chromium";
 import { addHeaders, type ContextOptions, loginsOf, type Network, openContext } from "./context";
-import { BrowserError, findBrowser } from "./find-browser";
-import { BROWSER_FLAGS } from "./flags";
-import { makeScratch, removeOrphans } from "./scratch";
+import { BrowserError, firstLine } from "./errors";
+import { launchBrowser } from "./launch";
 
 export interface SessionOptions extends ContextOptions {
   headed?: boolean;
@@ -18,53 +16,6 @@ export interface Session {
   page: Page;
   /** Closes what was opened. A browser that was already running keeps running. */
   close(): Promise<void>;
-}
-
-export function firstLine(error: unknown): string {
-  const [line = ""] = messageOf(error).split("\n");
-  return line.replace(/^\w+\.\w+: /, "");
-}
-
-/** The path of the browser that would be started. It throws what starting would, where that is known beforehand. */
-export function requireBrowser(options: { headed?: boolean } = {}): string {
-  const executablePath = findBrowser();
-  if (!executablePath) {
-    throw new BrowserError(
-      "No browser was found. Install Chrome, Chromium or Edge, or set FLOW_BROWSER, or run: npx playwright-core install chromium",
-    );
-  }
-  if (
-    options.headed &&
-    process.platform === "linux" &&
-    !process.env.DISPLAY &&
-    !process.env.WAYLAND_DISPLAY
-  ) {
-    throw new BrowserError("A browser window needs a display, and DISPLAY is not set.");
-  }
-  return executablePath;
-}
-
-/** Starts the browser that `findBrowser` names, with the flags that Flow relies on. */
-export async function launchBrowser(options: { headed?: boolean } = {}): Promise<Browser> {
-  const executablePath = requireBrowser(options);
-  // Loaded before the first wait, so that what the caller does meanwhile overlaps the browser's start.
-  const engine = chromium();
-  // Signals are the caller's to handle: a run must end with its result, not in the middle of a write.
-  const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  const { artifactsDir, flag, remove } = await makeScratch().catch((error) => {
-    throw new BrowserError(`The browser has no temporary folder: ${firstLine(error)}`);
-  });
-  const args = [...BROWSER_FLAGS, flag];
-  const [browser] = await Promise.all([
-    engine
-      .launch({ executablePath, headless: !options.headed, args, artifactsDir, ...signals })
-      .catch((error) => {
-        remove();
-        throw new BrowserError(`The browser at ${executablePath} did not start: ${firstLine(error)}`);
-      }),
-    removeOrphans(),
-  ]);
-  return browser.on("disconnected", remove);
 }
 
 /** A fresh page, in a new browser or in a running one. `meanwhile` begins work that need not wait for the page. */

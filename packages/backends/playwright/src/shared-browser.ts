@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { launchBrowser } from "./session";
+import { launchBrowser } from "./launch";
 
 /** One browser for many sessions. */
 export interface SharedBrowser {

@@ -6,6 +6,7 @@ import { capture } from "./capture";
 import { confine } from "./confine";
 import { Connections } from "./connections";
 import { downloadReader } from "./downloads";
+import { firstLine } from "./errors";
 import { Frames, prepareFrames } from "./frames";
 import { go } from "./going";
 import { pressChord } from "./keyboard";
@@ -13,7 +14,7 @@ import { linkTo } from "./network/browser-link";
 import { observe } from "./network/watch";
 import { type FrameOutline, outlineOf } from "./outline";
 import type { OutlineQuery } from "./page/outline";
-import { firstLine, openSession, type SessionOptions } from "./session";
+import { openSession, type SessionOptions } from "./session";
 import { Traffic } from "./traffic";
 import { originOf } from "./windows";
 

@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { launchBrowser } from "../launch";
 import { recordOn } from "../record";
-import { launchBrowser } from "../session";
 
 const box = (top) =>
   `position:absolute;left:0;top:${top}px;width:200px;height:40px;margin:0;border:0;padding:0;background:#f00`;

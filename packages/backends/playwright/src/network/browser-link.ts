@@ -1,7 +1,8 @@
-import type { Browser, CDPSession, Page } from "playwright-core";
-import { ignore } from "./nested-session";
+import type { Browser, Page } from "playwright-core";
 import { NetLog } from "./net-log";
 import type { Paused, TargetInfo } from "./protocol";
+import { ignore, type Session } from "./session";
+import { wires } from "./wire";
 
 /** What a run wants to know of the whole browser. */
 export interface BrowserListener {
@@ -18,7 +19,7 @@ export interface BrowserListener {
  * so all runs share one session with it.
  */
 export interface BrowserLink {
-  session: CDPSession;
+  session: Session;
   targets: Map<string, TargetInfo>;
   listeners: Set<BrowserListener>;
   netLog: NetLog;
@@ -36,7 +37,7 @@ export async function linkTo(browser: Browser | null): Promise<BrowserLink> {
 }
 
 async function connect(browser: Browser): Promise<BrowserLink> {
-  const session = await browser.newBrowserCDPSession();
+  const session = await (wires.get(browser)?.attach() ?? browser.newBrowserCDPSession());
   const targets = new Map<string, TargetInfo>();
   const listeners = new Set<BrowserListener>();
   const tell = <Result>(call: (listener: BrowserListener) => Result) => [...listeners].map(call);
@@ -66,14 +67,31 @@ async function connect(browser: Browser): Promise<BrowserLink> {
   return { session, targets, listeners, netLog: new NetLog(session) };
 }
 
-const sessions = new WeakMap<Page, Promise<CDPSession>>();
+interface Attachment {
+  session: Session;
+  target: TargetInfo;
+}
+
+const attachments = new WeakMap<Page, Promise<Attachment>>();
+
+function attachmentOf(page: Page): Promise<Attachment> {
+  const attachment = attachments.get(page) ?? attach(page);
+  attachments.set(page, attachment);
+  return attachment;
+}
+
+async function attach(page: Page): Promise<Attachment> {
+  const playwrights = await page.context().newCDPSession(page);
+  const { targetInfo: target } = await playwrights.send("Target.getTargetInfo");
+  const browser = page.context().browser();
+  const wire = browser && wires.get(browser);
+  return { target, session: wire ? await wire.attach(target.targetId) : playwrights };
+}
 
 /** A DevTools session that lasts as long as the page. */
-export function sessionOf(page: Page): Promise<CDPSession> {
-  const session = sessions.get(page) ?? page.context().newCDPSession(page);
-  sessions.set(page, session);
-  return session;
-}
+export const sessionOf = async (page: Page) => (await attachmentOf(page)).session;
+
+export const targetIdOf = async (page: Page) => (await attachmentOf(page)).target.targetId;
 
 export async function targetOf(page: Page): Promise<TargetInfo> {
   return (await (await sessionOf(page)).send("Target.getTargetInfo")).targetInfo;

@@ -5,9 +5,9 @@ import type { Departure, Reporter } from "./exchange";
 import type { Hop } from "./hop";
 import { Hops } from "./hops";
 import { Interception } from "./interception";
-import { ignore } from "./nested-session";
 import type { SentOnce } from "./net-log";
 import { bytesOf, isPreflight, type Paused, sentAt, textOf } from "./protocol";
+import { ignore } from "./session";
 import { isWorker, type Target } from "./targets";
 
 const MAX_PERIODIC = 20;

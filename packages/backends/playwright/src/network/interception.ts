@@ -1,4 +1,4 @@
-import { ignore } from "./nested-session";
+import { ignore } from "./session";
 import { isWorker, type Target } from "./targets";
 
 /** A page does not always announce a beacon, and a worker must be watched before it has its script. */

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CDPSession } from "playwright-core";
-import { ignore } from "./nested-session";
 import { type Log, type LogEvent, sendsIn, wasSentOnce } from "./sends";
+import { ignore, type Session } from "./session";
 import { netLogConfig } from "./trace-config";
 
 /** A browser has one trace at a time, which other programs may want too. */
@@ -14,15 +13,27 @@ const TOGETHER_MS = 500;
 /** Call it once the request has ended, with the time of its last sending if that is known. */
 export type SentOnce = (lastSentAt?: number) => Promise<boolean>;
 
+interface TraceEnd {
+  dataLossOccurred: boolean;
+  stream?: string;
+}
+
 /** No event tells that Chromium has sent a request again. Its network log does, which is read as a trace. */
 export class NetLog {
   #trace?: Trace;
+  #onComplete?: (end: TraceEnd) => void;
 
-  constructor(private readonly session: CDPSession) {}
+  constructor(private readonly session: Session) {
+    session.on("Tracing.tracingComplete", (end) => this.#onComplete?.(end));
+  }
 
   /** Resolves once the request may leave. */
   async follow(request: { method: string; url: string }): Promise<SentOnce> {
-    if (!this.#trace || this.#trace.closing) this.#trace = new Trace(this.session, this.#trace?.log);
+    const nextEnd = () =>
+      new Promise<TraceEnd>((resolve) => {
+        this.#onComplete = resolve;
+      });
+    if (!this.#trace || this.#trace.closing) this.#trace = new Trace(this.session, nextEnd, this.#trace?.log);
     const trace = this.#trace;
     trace.awaited++;
     await trace.started;
@@ -45,7 +56,8 @@ class Trace {
   #finish = () => {};
 
   constructor(
-    private readonly session: CDPSession,
+    private readonly session: Session,
+    private readonly nextEnd: () => Promise<TraceEnd>,
     before: Promise<unknown> | undefined,
   ) {
     const finished = new Promise<void>((resolve) => {
@@ -85,16 +97,14 @@ class Trace {
     const { session, running } = this;
     [this.closing, this.running] = [true, false];
     if (!running) return { sends: [], whole: false };
-    const complete = new Promise<{ dataLossOccurred: boolean; stream?: string }>((resolve) =>
-      session.once("Tracing.tracingComplete", resolve),
-    );
+    const complete = this.nextEnd();
     const ended = await session.send("Tracing.end").then(() => complete, ignore);
     const events = ended?.stream ? await eventsIn(session, ended.stream).catch(ignore) : undefined;
     return { sends: sendsIn(events ?? []), whole: events !== undefined && ended?.dataLossOccurred === false };
   }
 }
 
-async function eventsIn(session: CDPSession, handle: string): Promise<LogEvent[]> {
+async function eventsIn(session: Session, handle: string): Promise<LogEvent[]> {
   const chunks: Buffer[] = [];
   for (let isEnd = false; !isEnd; ) {
     const { data, base64Encoded, eof } = await session.send("IO.read", { handle });

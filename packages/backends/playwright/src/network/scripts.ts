@@ -1,4 +1,4 @@
-import { ignore } from "./nested-session";
+import { ignore } from "./session";
 import { isWorker, type Target } from "./targets";
 
 /** Runs scripts in every document of a target, present and to come, or in its worker. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserLink, BrowserListener } from "./browser-link";
-import { ignore, NestedSession, type Session } from "./nested-session";
 import type { Paused, TargetInfo } from "./protocol";
+import { ignore, NestedSession, type Session } from "./session";
 
 /** A window, a frame of another process or a worker, which belongs to the page that is watched. */
 export interface Target extends TargetInfo {
@@ -87,7 +87,7 @@ export class Targets {
 
   #fromBrowser: BrowserListener = {
     target: (info) => this.#consider(info),
-    message: (id, message) => this.#find(id)?.session.receive(message),
+    message: (id, message) => this.#find(id)?.session.receive(JSON.parse(message)),
     detached: (id) => this.#drop(this.#find(id)),
     closed: () => this.all.forEach((target) => void this.#drop(target)),
     request: async (paused) => {
@@ -128,7 +128,7 @@ export class Targets {
   }
 
   #add(parent: Session, id: string, info: TargetInfo, earlier: boolean): Target {
-    const target = { ...info, earlier, session: new NestedSession(this.link.session, parent, id) };
+    const target = { ...info, earlier, session: new NestedSession(parent, id) };
     this.all.add(target);
     return target;
   }
@@ -137,7 +137,7 @@ export class Targets {
     const { session } = target;
     const running: Promise<void>[] = [];
     session.on("Target.receivedMessageFromTarget", (it) =>
-      this.#find(it.sessionId)?.session.receive(it.message),
+      this.#find(it.sessionId)?.session.receive(JSON.parse(it.message)),
     );
     session.on("Target.detachedFromTarget", (it) => this.#drop(this.#find(it.sessionId)));
     session.on("Page.frameNavigated", ({ frame }) => void this.visit(frame.url));

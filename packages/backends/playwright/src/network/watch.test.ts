@@ -4,8 +4,8 @@ import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { clickButton, startSite } from "../../test/site";
 import { holdRequests } from "../hold";
+import { launchBrowser } from "../launch";
 import { startRecorder } from "../recorder";
-import { launchBrowser } from "../session";
 import { type BrowserSurface, pageSurface } from "../surface";
 
 let browser: Browser;

@@ -5,7 +5,7 @@ import { followWindows } from "../windows";
 import { linkOf, targetOf } from "./browser-link";
 import type { Departure, Exchange } from "./exchange";
 import { Http, type HttpListener } from "./http";
-import { ignore } from "./nested-session";
+import { ignore } from "./session";
 import { type SocketListener, Sockets } from "./sockets";
 import { ANSWER_MS, isWorker, type Target, Targets } from "./targets";
 
