@@ -17,6 +17,8 @@ const DISABLED_FEATURES = [
   "ThirdPartyStoragePartitioning",
   "msEdgeUpdateLaunchServicesPreferredVersion",
   "msForceBrowserSignIn",
+  // Each page would get a new frame and a new compositor, which adds a sixth to a page's load.
+  "RenderDocument",
   // Each window would start a process to draw the address bar's suggestions, at more cost than a whole run.
   "WebUIOmniboxAimPopup",
   "WebUIOmniboxFullPopup",

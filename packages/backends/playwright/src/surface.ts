@@ -179,7 +179,7 @@ export function pageSurface(page: Page, options: SurfaceOptions = {}): BrowserSu
       await ready;
       const open = traffic.pages.flatMap((_, window) => frames.of(window));
       const loading = await Promise.all(
-        open.map(async (it) => traffic.isNavigating(it) || (await frames.ask(it, "isLoading")) !== false),
+        open.map(async (it) => traffic.isNavigating(it) || (await frames.ask(it, "staysLoading")) !== false),
       );
       return { loading: loading.includes(true), ...traffic.takeActivity() };
     },

@@ -42,7 +42,7 @@ export async function prepareSurface(
     pixels || needsPixels(workflow) ? await loadPixelSurface(workflow, { formats }) : undefined;
 
   return async ({ downloadPath }) => {
-    const [browser] = cdp ? [] : await Promise.all([shared.get(), warmUp()]);
+    const browser = cdp ? undefined : await shared.get();
     const options: SessionOptions & SurfaceOptions = {
       ...{ browser, cdp, storageState, downloadPath, network },
       viewport: workflow.viewport,
@@ -59,7 +59,7 @@ export async function prepareSurface(
         close: () => surface.close().finally(screen.close),
       };
     }
-    const dom = await openSurface(options);
+    const [dom] = await Promise.all([openSurface(options), warmUp()]);
     const drawn = surfaceOver?.(await pageScreen(dom.page));
     return {
       surface: drawn ? joinSurfaces(dom, drawn) : dom,

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { createRedactor } from "@flow/evidence";
 import { stableText } from "@flow/identity";
 
-/** By now the browser's process has been started, and this one has nothing to do but wait for it. */
+/** By now the browser has been asked for a page, and this process has nothing to do but wait for it. */
 const STARTED_MS = 25;
 
 let done = false;

@@ -1,7 +1,7 @@
 import type { Query } from "@flow/ir";
 import type { TableQuery } from "@flow/ir/internal";
 import { aim, type Refusal, type Spot } from "./aim";
-import { nextFrames, startWatching, waitForChange } from "./changes";
+import { isLoading, nextFrames, startWatching, staysLoading, waitForChange } from "./changes";
 import { closeConnections, keepConnections } from "./connections";
 import { focused } from "./dom";
 import { chooseOptions, focus, selectContent, setValue } from "./entering";
@@ -133,7 +133,8 @@ export const agent = {
   frameIndex,
   waitForChange,
   nextFrames,
-  isLoading: () => document.readyState !== "complete",
+  isLoading,
+  staysLoading,
 };
 
 export type Agent = typeof agent;

@@ -118,7 +118,7 @@ function neighboursOf(control: Element): (string | undefined)[] {
   const members = membersOf(group);
   const at = members.indexOf(control);
   return [members[at - 1], members[at + 1]].map((other) =>
-    at >= 0 && other && isOffered(other) && isBeside(other, control)
+    at >= 0 && other && isBeside(other, control) && isOffered(other)
       ? captionOf(other) || undefined
       : undefined,
   );

@@ -36,6 +36,22 @@ export function waitForChange(timeoutMs: number): Promise<boolean> {
   });
 }
 
+/** A look at a half-built page forces a layout that is thrown away, so a young page is given this long to load. */
+const [LINGER_MS, YOUNG_MS] = [250, 3000];
+
+export const isLoading = () => document.readyState !== "complete";
+
+/** Whether the document is still loading. A young one answers once it has loaded, if that is soon. */
+export function staysLoading(): boolean | Promise<boolean> {
+  if (!isLoading() || performance.now() > YOUNG_MS) return isLoading();
+  return new Promise((resolve) => {
+    const answer = () => resolve(isLoading());
+    // In a later task, so that what its handlers of `load` send has been announced.
+    document.addEventListener("readystatechange", () => isLoading() || setTimeout(answer));
+    setTimeout(answer, LINGER_MS);
+  });
+}
+
 /** Resolves once the page has had its turn to draw. */
 export function nextFrames(): Promise<void> {
   return new Promise((resolve) => {

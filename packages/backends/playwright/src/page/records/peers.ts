@@ -21,19 +21,25 @@ export function peersOf(record: Element, limit = MAX_PEERS): Element[] {
   return peers;
 }
 
+const nearPeersOf = memo((record: Element) => peersOf(record));
+
+// Every control of a list asks these of the same few elements.
+const classesOf = memo((element: Element) => [...element.classList]);
+const isListed = memo((element: Element) => element.matches(`${ROW},${ITEM}`));
+const isHeading = memo(isHeader);
+
 function isAlike(peer: Element, record: Element): boolean {
-  if (peer.localName !== record.localName || isHeader(peer)) return false;
-  if (record.matches(`${ROW},${ITEM}`)) return true;
-  const classes = [...record.classList];
-  return classes.length === 0
-    ? peer.classList.length <= 1
-    : classes.some((name) => peer.classList.contains(name));
+  if (peer.localName !== record.localName) return false;
+  const classes = classesOf(record);
+  const isClassedAlike =
+    classes.length === 0 ? classesOf(peer).length <= 1 : classes.some((name) => classesOf(peer).includes(name));
+  return (isClassedAlike || isListed(record)) && !isHeading(peer);
 }
 
 /** For each peer that is built like the element, what stands where the control stands. */
 export function counterpartsOf(element: Element, control: Element): Element[][] {
   const path = pathFrom(element, control).split(">").filter(Boolean);
-  return peersOf(element).flatMap((peer) => {
+  return nearPeersOf(element).flatMap((peer) => {
     const found =
       path.length > 0 ? [...peer.querySelectorAll(`:scope>${path.map(CSS.escape).join(">")}`)] : [peer];
     const alike = found.filter((other) => controlRole(other) === controlRole(control));
