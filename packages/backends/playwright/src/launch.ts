@@ -1,5 +1,4 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { join } from "node:path";
 import { Duplex } from "node:stream";
 import type { Browser } from "playwright-core";
 import { chromium } from "./chromium";
@@ -11,8 +10,6 @@ import { Wire, wires } from "./network/wire";
 import { makeScratch, removeOrphans, type Scratch } from "./scratch";
 
 const START_MS = 180_000;
-/** A browser that has not ended this long after it was asked to is killed. */
-const CLOSE_MS = 10_000;
 /** How much of what a browser prints is kept, to say why it did not start. */
 const SAID_CHARS = 2000;
 
@@ -24,11 +21,11 @@ const killAll = () => running.forEach((kill) => void kill());
 export async function launchBrowser(options: { headed?: boolean } = {}): Promise<Browser> {
   const path = requireBrowser(options);
   const scratch = makeScratch();
-  const { wire, ended } = start(path, commandLine(join(scratch.folder, "profile"), options), scratch);
+  const { wire, ended } = start(path, commandLine(scratch.profile, options), scratch);
   try {
     // The browser starts while Playwright loads, which takes as long.
     const connecting = chromium().connectOverCDP(wire, {
-      artifactsDir: join(scratch.folder, "artifacts"),
+      artifactsDir: scratch.artifacts,
       timeout: START_MS,
     });
     const failing = ended.then((cause) => Promise.reject(new Error(cause)));
@@ -68,18 +65,16 @@ function start(path: string, args: string[], scratch: Scratch): { wire: Wire; en
   if (running.size === 0) process.on("exit", killAll);
   running.add(discard);
 
-  let timer: NodeJS.Timeout | undefined;
   const wire = new Wire(output, input, () => {
-    if (!running.has(discard) || timer) return;
-    // Chromium quits when its pipe ends.
+    // Quitting in good order would only save a profile that is thrown away.
+    if (running.has(discard)) kill(child);
+    // A browser that a wrapper has put out of reach quits when its pipe ends.
     output.end();
-    timer = setTimeout(kill, CLOSE_MS, child);
   });
   // What a crashed browser had started must not keep its pipes open.
   child.on("exit", () => kill(child));
   const ended = new Promise<string>((resolve) =>
     child.on("close", (code, signal) => {
-      clearTimeout(timer);
       running.delete(discard);
       if (running.size === 0) process.off("exit", killAll);
       scratch.remove();

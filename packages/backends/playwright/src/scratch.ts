@@ -1,16 +1,19 @@
 import { hash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readlinkSync, rmdirSync, rmSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { BrowserError, firstLine } from "./errors";
 
 /** Containers may share a temporary folder, and a process id means something on one host alone. */
 const prefix = () => `flow-browser-${hash("sha256", hostname()).slice(0, 8)}-`;
+const PROFILE = "profile";
 
-/** A folder for a browser's profile, downloads and traces, named after the process that it belongs to. */
+/** A folder for a browser's files, named after the process that it belongs to. */
 export interface Scratch {
-  folder: string;
+  profile: string;
+  /** For downloads and traces. */
+  artifacts: string;
   /** At once, since the process may be about to exit. */
   remove(): void;
 }
@@ -18,7 +21,11 @@ export interface Scratch {
 export function makeScratch(): Scratch {
   try {
     const folder = mkdtempSync(join(tmpdir(), `${prefix()}${process.pid}-`));
-    return { folder, remove: () => remove(folder) };
+    return {
+      profile: join(folder, PROFILE),
+      artifacts: join(folder, "artifacts"),
+      remove: () => remove(folder),
+    };
   } catch (error) {
     throw new BrowserError(`The browser has no temporary folder: ${firstLine(error)}`);
   }
@@ -42,9 +49,17 @@ function hasEnded(pid: number): boolean {
   }
 }
 
-function remove(path: string): void {
+function remove(folder: string): void {
   try {
-    rmSync(path, { recursive: true, force: true });
+    // Chromium keeps a socket and a link beside it in a folder of their own, which the profile points to.
+    const outside = dirname(readlinkSync(join(folder, PROFILE, "SingletonSocket")));
+    for (const name of ["SingletonSocket", "SingletonCookie"]) rmSync(join(outside, name), { force: true });
+    rmdirSync(outside);
+  } catch {
+    // Not every browser has one.
+  }
+  try {
+    rmSync(folder, { recursive: true, force: true });
   } catch {
     // The next run tries again.
   }

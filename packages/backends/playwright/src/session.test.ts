@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { chromium } from "./chromium";
 import { launchBrowser } from "./launch";
@@ -54,7 +54,7 @@ test.each([false, true])(
 test("what a killed process's browser left is removed, and nothing else", async () => {
   const scratch = makeScratch();
   scratch.remove();
-  const own = basename(scratch.folder);
+  const own = basename(dirname(scratch.profile));
   const dead = own.replace(`-${process.pid}-`, `-${spawnSync("true").pid}-`);
   const dir = folder();
   const kept = [own, "playwright_chromiumdev_profile-a"];
@@ -81,7 +81,7 @@ test.each(["closed", "killed"])(
     if (how === "closed") await own.close();
     else process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
     expect((await ends).map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
-    expect(scratches()).toEqual([]);
+    expect(readdirSync(dir)).toEqual([]);
   },
 );
 

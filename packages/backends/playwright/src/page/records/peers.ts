@@ -32,7 +32,9 @@ function isAlike(peer: Element, record: Element): boolean {
   if (peer.localName !== record.localName) return false;
   const classes = classesOf(record);
   const isClassedAlike =
-    classes.length === 0 ? classesOf(peer).length <= 1 : classes.some((name) => classesOf(peer).includes(name));
+    classes.length === 0
+      ? classesOf(peer).length <= 1
+      : classes.some((name) => classesOf(peer).includes(name));
   return (isClassedAlike || isListed(record)) && !isHeading(peer);
 }
 
