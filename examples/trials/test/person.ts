@@ -22,8 +22,8 @@ export async function startDisplay() {
  * `page` is their eyes, and only reads. All input goes through the X server.
  */
 export async function personAt(desk, display) {
-  const profile = readdirSync(desk.temp).find((name) => name.includes("profile"));
-  const [port] = readFileSync(join(desk.temp, profile, "DevToolsActivePort"), "utf8").split("\n");
+  const scratch = readdirSync(desk.temp).find((name) => name.startsWith("flow-browser"));
+  const [port] = readFileSync(join(desk.temp, scratch, "profile", "DevToolsActivePort"), "utf8").split("\n");
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
   const page = browser
     .contexts()
