@@ -6,15 +6,24 @@ const MOVES = { back: "goBack", forward: "goForward", reload: "reload" } as cons
 export async function go(
   page: Page,
   where: { url: string } | { move: keyof typeof MOVES },
-  options: Parameters<Page["reload"]>[0],
+  options?: Parameters<Page["reload"]>[0],
 ): Promise<void> {
-  await requireAdmitted(
-    await ("url" in where ? page.goto(where.url, options) : page[MOVES[where.move]](options)),
-  );
+  // Where Chromium shows an error page for an answer, Playwright throws and keeps the answer to itself.
+  let answer: Response | null = null;
+  const hear = (response: Response) => {
+    if (response.request().isNavigationRequest() && response.frame() === page.mainFrame()) answer = response;
+  };
+  page.on("response", hear);
+  try {
+    answer = await ("url" in where ? page.goto(where.url, options) : page[MOVES[where.move]](options));
+  } finally {
+    page.off("response", hear);
+    await requireAdmitted(answer);
+  }
 }
 
 /** What stands in front of an application refuses with a page of its own, which must not pass for the application's. */
-export async function requireAdmitted(response: Response | null): Promise<void> {
+async function requireAdmitted(response: Response | null): Promise<void> {
   const status = response?.status();
   if (status === 407)
     throw new Error("The proxy wants a user and a password, and took none that it was given.");

@@ -7,7 +7,7 @@ import { requireBrowser } from "./find-browser";
 import { commandLine } from "./flags";
 import { ignore } from "./network/session";
 import { Wire, wires } from "./network/wire";
-import { makeScratch, removeOrphans, type Scratch } from "./scratch";
+import { browserEnvironment, makeScratch, removeOrphans, type Scratch } from "./scratch";
 
 const START_MS = 180_000;
 /** How much of what a browser prints is kept, to say why it did not start. */
@@ -44,6 +44,7 @@ function start(path: string, args: string[], scratch: Scratch): { wire: Wire; en
   // In a process group of its own, it does not get the terminal's Ctrl-C in the middle of a write.
   const child = spawn(path, args, {
     detached: process.platform !== "win32",
+    env: browserEnvironment(),
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
   });
   const [, , , output, input] = child.stdio;
@@ -78,11 +79,16 @@ function start(path: string, args: string[], scratch: Scratch): { wire: Wire; en
       running.delete(discard);
       if (running.size === 0) process.off("exit", killAll);
       scratch.remove();
-      resolve(said.trim().split("\n").at(-1) || `It ended with ${signal ?? `code ${code}`}.`);
+      resolve(causeIn(said) || `It ended with ${signal ?? `code ${code}`}.`);
       setImmediate(() => wire.end());
     }),
   );
   return { wire, ended };
+}
+
+/** After a fatal error, the browser's helpers go on to complain that it has gone. */
+function causeIn(said: string): string | undefined {
+  return /:FATAL:[^\]]*\] (.*)/.exec(said)?.[1] ?? said.trim().split("\n").at(-1);
 }
 
 function kill(child: ChildProcess): void {

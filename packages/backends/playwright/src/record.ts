@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { paceInput } from "./camera/pacing";
 import { withLoginOf } from "./context";
 import { firstLine } from "./errors";
-import { requireAdmitted } from "./going";
+import { go } from "./going";
 import { type Recorder, type RecorderOptions, startRecorder } from "./recorder";
 import { openSession, type SessionOptions } from "./session";
 
@@ -55,14 +55,11 @@ export async function recordOn(
 ): Promise<Recording> {
   const recorder = await startRecorder(page, { by: options.script ? "script" : "person", ...options });
   if (url !== undefined)
-    await page
-      .goto(url)
-      .then(requireAdmitted)
-      .catch((error) => {
-        throw new DemonstrationError(
-          `Cannot open ${url}: ${firstLine(error)}`.replaceAll(url, splitLogin(url).url),
-        );
-      });
+    await go(page, { url }).catch((error) => {
+      throw new DemonstrationError(
+        `Cannot open ${url}: ${firstLine(error)}`.replaceAll(url, splitLogin(url).url),
+      );
+    });
   await demonstrate(page, recorder, options);
   return recorder.stop();
 }

@@ -31,6 +31,13 @@ export function makeScratch(): Scratch {
   }
 }
 
+/** A socket's path has about 104 bytes, of which Chromium needs up to 46 below the temporary folder. */
+const LONGEST_TMPDIR = 56;
+
+/** The browser's variables. Chromium dies where its socket's path is too long, so the socket then goes elsewhere. */
+export const browserEnvironment = (): NodeJS.ProcessEnv =>
+  Buffer.byteLength(tmpdir()) > LONGEST_TMPDIR ? { ...process.env, TMPDIR: "/tmp" } : process.env;
+
 /** Removes what the browsers of killed processes left. No one else's profile is touched. */
 export async function removeOrphans(folder = tmpdir()): Promise<void> {
   const mark = prefix();

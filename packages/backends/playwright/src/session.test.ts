@@ -85,6 +85,24 @@ test.each(["closed", "killed"])(
   },
 );
 
+test("a browser starts in a temporary folder whose path is too long for a socket", async () => {
+  const dir = join(folder(), "d".repeat(110));
+  mkdirSync(dir);
+  vi.stubEnv("TMPDIR", dir);
+  const own = await launchBrowser().finally(vi.unstubAllEnvs);
+  expect(readdirSync(dir)).toEqual([expect.stringMatching(/^flow-browser/)]);
+  await own.close();
+  expect(readdirSync(dir)).toEqual([]);
+});
+
+test("a browser's fatal error is the cause, and not what its helpers say after it", async () => {
+  const dying = join(folder(), "dying");
+  const said = "[1:1:0101/0.1:FATAL:main.cc:3] No room.\n[2:2:0101/0.2:ERROR:zygote.cc:6] Broken pipe";
+  writeFileSync(dying, `#!/bin/sh\necho '${said}' >&2\n`, { mode: 0o700 });
+  vi.stubEnv("FLOW_BROWSER", dying);
+  await expect(launchBrowser().finally(vi.unstubAllEnvs)).rejects.toThrow(/did not start: No room\.$/);
+});
+
 test("an answer never overtakes what the page did before it, and long text arrives whole", async () => {
   const page = await browser.newPage();
   const session = await sessionOf(page);

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { stepsOf } from "@flow/ir";
+import { messageOf } from "@flow/ir/internal/text";
 import { paramProblems } from "@flow/runner";
 import { type BatchOptions, planBatch, writeJUnit, writeSummary } from "@flow/runner/batch";
 import { readSheet, type SheetOptions, writeResults } from "@flow/runner/sheet";
@@ -77,9 +78,9 @@ export async function batchCommand(bundle: string, options: Options): Promise<nu
   // The rows have run, so a file that cannot be written must not hide how they ended.
   const summary = join(out, "summary.html");
   const written = await Promise.all([
-    ...results.map((file) => writeResults(file, sheet, batch).then(() => `Results: ${file}`, String)),
-    writeSummary(summary, batch).then(() => `Summary: ${summary}`, String),
-    ...(junit ? [writeJUnit(junit, batch).then(() => `JUnit: ${junit}`, String)] : []),
+    ...results.map((file) => writeResults(file, sheet, batch).then(() => `Results: ${file}`, messageOf)),
+    writeSummary(summary, batch).then(() => `Summary: ${summary}`, messageOf),
+    ...(junit ? [writeJUnit(junit, batch).then(() => `JUnit: ${junit}`, messageOf)] : []),
   ]);
   const { folder } = batch.rows.find((it) => it.status === "halted" && MENDABLE.test(it.message)) ?? {};
   const mend = folder

@@ -75,6 +75,11 @@ describe.concurrent.for(["anthropic", "openai"])("through the %s client", (provi
     expect([result.stop.seen, requests.length]).toEqual(['The model refused the task: "Not this.".', 1]);
   });
 
+  test("a model that keeps declining in plain words is quoted", async ({ expect }) => {
+    const { result } = await bench.discover(site.url, Array(3).fill({ text: "I will not" }), { provider });
+    expect(result.stop.seen).toBe('The model answered with no action: "I will not".');
+  });
+
   test("a rate limit is waited out, and each malformed answer goes back with its fault", async ({
     expect,
   }) => {

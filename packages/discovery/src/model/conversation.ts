@@ -38,6 +38,8 @@ const CHARACTERS_A_TOKEN = 4;
 export interface Turn {
   /** A text says what was wrong with the answer. */
   call: Call | string;
+  /** What it said in place of a call. */
+  words?: string;
   /** The model or its provider declined the task, in these words or in none. */
   refusal?: string;
   reported: { model: string; responseId?: string; inputTokens?: number; outputTokens?: number };
@@ -83,6 +85,7 @@ export class Conversation {
     const { inputTokens, outputTokens } = usage;
     return {
       call: callOf(toolCalls[0]),
+      words: toolCalls.length === 0 ? words.trim() : undefined,
       refusal:
         Refusal.safeParse(response.body).data ?? (finishReason === "content-filter" ? words : undefined),
       reported: { model: model ?? response.modelId, responseId: id ?? undefined, inputTokens, outputTokens },

@@ -77,9 +77,11 @@ async function converse(
 
     const next = await perform(session, answer.call);
     const stuck = typeof next === "string" ? next : stalls.after(next);
+    // Most models decline in plain words, which no field of the answer marks.
+    const seen = answer.words ? `The model answered with no action: ${quoted(answer.words)}.` : stuck;
     const given =
       typeof next === "string" || (stuck && !session.ended)
-        ? await clock.paused(() => session.handOver(stuckAt(stuck ?? "", reply)))
+        ? await clock.paused(() => session.handOver(stuckAt(seen ?? "", reply)))
         : next;
     reply = { ...given, page: given.page ?? reply.page };
   }
@@ -143,11 +145,13 @@ function overLimit(limits: Limits, limit: keyof Limits): Stop {
   };
 }
 
+const quoted = (words: string) => JSON.stringify(words.slice(0, 300));
+
 function refused(words: string): Stop {
   return {
     reason: "blocked",
     expected: "a model that takes the task on",
-    seen: `The model refused the task${words ? `: ${JSON.stringify(words.slice(0, 300))}` : ""}.`,
+    seen: `The model refused the task${words ? `: ${quoted(words)}` : ""}.`,
     advice: "Say in the goal what the task is for, name another model, or show the task with flow record.",
   };
 }

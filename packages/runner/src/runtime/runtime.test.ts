@@ -25,10 +25,22 @@ beforeEach(() => {
 });
 
 test("invalid input is an outcome that opens nothing", async () => {
-  const workflow = { ...noteWorkflow(), params: { note: { type: "file" } }, secrets: { TOKEN: {} } };
+  const workflow = {
+    ...noteWorkflow(),
+    params: { note: { type: "file" } },
+    secrets: { TOKEN: { origins: ["https://notes.test"] } },
+  };
   const { result, out, retry } = await runtime().replay(workflow, { params });
   expect([result.code, out, retry, sessions]).toEqual(["invalid_input", undefined, true, []]);
   expect(result.message).toMatch(/names a, which is not a file[\s\S]*TOKEN is missing/);
+});
+
+test("a workflow that no resume could read is refused before anything opens", async () => {
+  const workflow = noteWorkflow();
+  const steps = Array.from({ length: 5001 }, (_, at) => ({ ...workflow.steps[0], id: `s${at + 1}` }));
+  await expect(runtime().replay({ ...workflow, steps }, { params })).rejects.toThrow("the limit is 5000");
+  await expect(runtime().replay({ ...workflow, step: [] }, { params })).rejects.toThrow("no such field");
+  expect(sessions).toEqual([]);
 });
 
 test("a call's own setting wins unless it is undefined, and a write forbids a retry", async () => {
@@ -76,7 +88,7 @@ test("a mirrored run and a rehearsal are not resumed from their folders", async 
 });
 
 test("a kept sign-in serves only the same account on the same instance", async () => {
-  const workflow = { ...noteWorkflow(), secrets: { TOKEN: {} } };
+  const workflow = { ...noteWorkflow(), secrets: { TOKEN: { origins: ["https://notes.test"] } } };
   const flow = runtime({ keepSignIns: true, secrets: { TOKEN: "one-token" } });
   const counts = [];
   for (const own of [{}, {}, { secrets: { TOKEN: "two-token" } }, { url: "https://trial.test" }, {}]) {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
 import { shareBrowser } from "@flow/backend-playwright/internal";
-import { applyOverride, type Workflow } from "@flow/ir";
+import { applyOverride, parseWorkflow, type Workflow } from "@flow/ir";
 import { readBundle, readOverride } from "@flow/ir/files";
 import { RunError } from "../errors";
 import { instanceName } from "../instance";
@@ -23,7 +23,10 @@ export async function load(bundle: string, override?: string): Promise<Loaded> {
 
 export async function loadedFrom(source: Source): Promise<Loaded> {
   if (typeof source === "string") return load(source);
-  return "workflow" in source ? source : { workflow: source };
+  const loaded: Loaded = "workflow" in source ? source : { workflow: source };
+  // A run with no bundle stores its workflow, and must not begin with one that a resume would refuse.
+  if (loaded.bundle === undefined) parseWorkflow(loaded.workflow);
+  return loaded;
 }
 
 export const mayBeSignedIn = ({ signedIn, storageState, cdp }: RuntimeConfig) =>
