@@ -111,6 +111,12 @@ test.for([
   ["x", "ahoewima", "k3j9x0aa", false],
   ["_token", "alpha", "omega", false],
   ["lang", "en", "de", false],
+  ["post[author]", "mreyes", "bchen", false],
+  ["createdBy", "mreyes", "bchen", false],
+  ["assignee", "mreyes", "bchen", true],
+  ["weekday", "Thu", "Fri", false],
+  ["pay_to", "DE44500105175407324931", "DE89370400440532013000", true],
+  ["ref", "DE44500105175407324932", "DE89370400440532013001", false],
 ])("%s going from %s to %s is a changed code: %s", ([name, was, is, changed]) => {
   const fields = fieldsOfRequest(post({ [name]: was }, "/pay"), sources("", "41", ""));
   expect(changedCode(fields, post({ [name]: is }, "/pay"), [])).toBe(changed ? name : undefined);

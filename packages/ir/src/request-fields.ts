@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { SentRequest } from "./address";
-import { kindOfCode } from "./codes";
+import { codesFor, kindOfCode, namesCommand, namesDecision } from "./codes";
 import { labelDigest } from "./label-digest";
 import { centsOf, spellingsOf } from "./spellings";
 
@@ -168,9 +168,14 @@ export function changedCode(
   })?.name;
 }
 
-/** Whether the field holds the name of this operation. */
-export const namesOperation = ({ digest }: RequestField, operation = "") =>
+/** Whether the field says what its request is to do: it is named so, or holds the name of this operation. */
+export const namesOperation = ({ name, digest }: RequestField, operation = "") =>
+  namesCommand(name) ||
   [operation, ...operation.split(" ")].some((it) => it !== "" && digestOf(it) === digest);
+
+/** Whether the field is named as a decision is, or holds what the button with this caption says. */
+export const holdsDecision = ({ name, digest }: RequestField, caption: string) =>
+  namesDecision(name) || codesFor(caption).some((it) => digestOf(it) === digest);
 
 const called = (name: string) => (name.startsWith("/") ? "its address" : name ? `"${name}"` : "its body");
 

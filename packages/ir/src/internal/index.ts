@@ -98,6 +98,7 @@ export {
   fieldDifference,
   fieldsOfRequest,
   hasFields,
+  holdsDecision,
   idsIn,
   namesOperation,
   strayId,

@@ -2,6 +2,7 @@ import { codeWords, type PagerWord, progressIn } from "@flow/locale";
 import { isClassed } from "./classes";
 import { hintsOf, memo, parentOf, queryAll, tidy } from "./dom";
 import { captionOf } from "./names";
+import { PAGE_ENTRY } from "./positions";
 import { CONTROLS } from "./roles";
 
 export type Direction = "next" | "previous";
@@ -16,7 +17,6 @@ const HINTS: Readonly<Record<Direction, RegExp>> = {
   next: /(?<!jump-)(?<![a-z])next(?![a-z])/,
   previous: /(?<!jump-)(?<![a-z])prev(ious)?(?![a-z])/,
 };
-const PAGE_ENTRY = /^(p|pg|page|offset|start|skip)$/i;
 /** How many levels above a pager's control the signs of paging may stand. */
 const PAGER_REACH = 3;
 /** Longer text than this around a control is a page, not a pager. */

@@ -20,6 +20,7 @@ import {
   pageNumber,
   type WordOf,
 } from "./pager-controls";
+import { startsAnew } from "./positions";
 import { CONTROLS, FIELDS, isField, isOffered, looksClickable } from "./roles";
 import { textOf } from "./runs";
 
@@ -152,7 +153,9 @@ function strangerAmong(
         isOffered(it),
     );
   const isPlaced = (it: Element) =>
-    follows(it, after) ? !end || follows(end, it) : !isPager(after, wordOf) && inPager(it, wordOf);
+    follows(it, after)
+      ? !end || follows(end, it)
+      : !isPager(after, wordOf) && inPager(it, wordOf) && !startsAnew(it);
   return [...controls, ...scripted].find(
     (it) =>
       isPlaced(it) &&
