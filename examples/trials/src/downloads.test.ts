@@ -31,6 +31,7 @@ const NAMES = {
   "C-1003": "Mia Lund",
   "C-1004": "Tom Reed",
   "C-1005": "Eva Roth",
+  "C-1006": "Lev Adler",
 };
 const statement = (number, ...more) => pdfOf(["Statement", NAMES[number], `Account: ${number}`, ...more]);
 const FILES = {
@@ -51,6 +52,7 @@ const server = createServer(({ url }, response) => {
   const [, number, file] = url.split("/");
   if (file) response.writeHead(200, { "content-disposition": `attachment; filename=${file}` });
   else response.writeHead(200, { "content-type": "text/html" });
+  if (file && number === "C-1006") return void response.write("Day;Text;Amount\n".repeat(500));
   const row = ([it, name]) => `<tr><td>${it}<td>${name}<td><a href="/${it}">Open</a>`;
   response.end(
     file
@@ -77,10 +79,10 @@ const recording = await lab.record(`http://127.0.0.1:${server.address().port}/`,
 });
 const { workflow } = compile(recording, { params: { number: "C-1001" }, tables: { bookings: "Rent" } });
 
-const run = (number) =>
+const run = (number, options) =>
   lab.withPage((page) => {
     const surface = pageSurface(page, { downloadPath: (name) => join(dir, `${number}-${name}`) });
-    return lab.replayOn(page, workflow, { surface, params: { number } });
+    return lab.replayOn(page, workflow, { surface, params: { number }, ...options });
   });
 
 test("a PDF that named the subject in the demonstration must do so in every run", () => {
@@ -108,6 +110,14 @@ describe.concurrent("downloads", () => {
       ["a.csv"],
     ]);
     expect(readdirSync(dir)).not.toContain("C-1003-a.pdf");
+  });
+
+  test("a download that does not end in time says so", async ({ expect }) => {
+    const { downloads, message } = await run("C-1006", { timeoutMs: 3000 });
+    expect([downloads, message]).toEqual([
+      [],
+      expect.stringContaining("The download began and did not end."),
+    ]);
   });
 
   test("a file that ends within a row is no table", async ({ expect }) => {

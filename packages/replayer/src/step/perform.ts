@@ -1,4 +1,4 @@
-import type { Activity, ActResult, Step } from "@flow/ir";
+import type { Activity, ActResult, Check, Step } from "@flow/ir";
 import { mayWrite, secretsOf } from "@flow/ir/internal";
 import { type Context, type Known, scopeOf, withEntry } from "../context";
 import { type Halt, halt, isHalt, messageOf } from "../halt";
@@ -131,7 +131,11 @@ export function endOf(context: Context, { step, prepared, known, aftermath, aler
   const unmet =
     problem ??
     (failed.length > 0
-      ? { ...checksFailed(scope, failed, view, alerts), ...signInAdvice(context, step, activity) }
+      ? {
+          ...checksFailed(scope, failed, view, alerts),
+          ...signInAdvice(context, step, activity),
+          ...downloadAdvice(failed, activity),
+        }
       : undefined);
   const checked = passed > 0 || prepared.wanted !== undefined || step.action === "pick-date";
   const downloads = prepared.action ? activity.downloads.filter((download) => download.done) : [];
@@ -154,6 +158,12 @@ function signInAdvice({ sequence }: Context, step: Step, activity: Activity): { 
   const isAnswered = activity.requests.some(mayWrite) && !isBusy(activity);
   return step.signIn && isAnswered
     ? { advice: `Check the user's name and the secret ${[...secrets].join(" and ")}.` }
+    : {};
+}
+
+function downloadAdvice(failed: readonly Check[], { downloads }: Activity): { advice?: string } {
+  return failed.some(({ kind }) => kind === "download") && downloads.some(({ done }) => !done)
+    ? { advice: "The download began and did not end. If the file is large, raise the timeout." }
     : {};
 }
 
