@@ -1,5 +1,5 @@
 /// <reference path="./bundles.d.ts" />
-import type { BrowserContext, Frame } from "playwright-core";
+import type { BrowserContext, Frame, Page } from "playwright-core";
 import { sessionOf } from "./network/browser-link";
 import type { Agent } from "./page/agent";
 import type {} from "./page/surface-entry";
@@ -34,6 +34,12 @@ async function evaluate(frame: Frame, expression: string): Promise<string | unde
   if (exceptionDetails) throw new Error(result.description ?? exceptionDetails.text);
   return result.value;
 }
+
+const callOf = (name: keyof Agent, args: unknown[]) =>
+  `window.__flowSurface?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(args))})`;
+
+/** Gives a new page something to do while it waits for its first document. */
+export const warmUp = (page: Page) => evaluate(page.mainFrame(), callOf("warmUp", []));
 
 /** Asks questions of the frames of a page, through the agent that it puts into each. */
 export class Frames {
@@ -81,7 +87,7 @@ export class Frames {
     name: Name,
     ...args: Parameters<Agent[Name]>
   ): Promise<Awaited<ReturnType<Agent[Name]>> | undefined> {
-    const call = `window.__flowSurface?.call(${JSON.stringify(name)}, ${JSON.stringify(JSON.stringify(args))})`;
+    const call = callOf(name, args);
     const answer = await this.bounded(
       frame,
       async () => (await evaluate(frame, call)) ?? evaluate(frame, `${withLexicon(source)};${call}`),

@@ -68,7 +68,7 @@ function start(path: string, args: string[], scratch: Scratch): { wire: Wire; en
 
   const wire = new Wire(output, input, () => {
     // Quitting in good order would only save a profile that is thrown away.
-    if (running.has(discard)) kill(child);
+    if (running.has(discard)) discard();
     // A browser that a wrapper has put out of reach quits when its pipe ends.
     output.end();
   });

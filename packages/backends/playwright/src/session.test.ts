@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { chromium } from "./chromium";
+import { warmUp } from "./frames";
 import { launchBrowser } from "./launch";
 import { linkTo, sessionOf } from "./network/browser-link";
 import { makeScratch, removeOrphans } from "./scratch";
@@ -114,6 +117,36 @@ test("an answer never overtakes what the page did before it, and long text arriv
     expression: `console.log("before"); "${text}"`,
   });
   expect([heard, result.value === text]).toEqual([["before"], true]);
+});
+
+test("warming up leaves a new page empty, and touches no other", async () => {
+  const page = await browser.newPage();
+  await pageSurface(page).activity();
+  const changes = () => page.evaluate("seen.splice(0).length");
+  const watch =
+    "var seen = []; new MutationObserver((it) => seen.push(it)).observe(document.body, { childList: true })";
+  await page.evaluate(watch);
+  await warmUp(page);
+  expect([await changes(), await page.innerHTML("body")]).toEqual([1, ""]);
+  await page.evaluate("document.body.append('Mine')").then(changes);
+  await warmUp(page);
+  expect([await changes(), await page.innerHTML("body")]).toEqual([0, "Mine"]);
+});
+
+test("what a page sends as it ends loading is told with its end", async () => {
+  const server = createServer((request, response) => {
+    if (request.url === "/late.js") return void setTimeout(() => response.end(), 60);
+    if (request.url !== "/") return;
+    response.setHeader("content-type", "text/html");
+    response.end('<script src="late.js"></script><script>onload = () => fetch("/data")</script>');
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const surface = pageSurface(await browser.newPage());
+  await surface.act({ kind: "navigate", url: `http://127.0.0.1:${server.address().port}/` }, ACT);
+  let activity = await surface.activity();
+  while (activity.loading) activity = await surface.activity();
+  expect(activity.requests.map(({ url }) => new URL(url).pathname)).toEqual(["/", "/data"]);
 });
 
 test("the host's own dialogs are the host's, before a run and after it", async () => {

@@ -7,7 +7,7 @@ import { confine } from "./confine";
 import { Connections } from "./connections";
 import { downloadReader } from "./downloads";
 import { firstLine } from "./errors";
-import { Frames, prepareFrames } from "./frames";
+import { Frames, prepareFrames, warmUp } from "./frames";
 import { go } from "./going";
 import { pressChord } from "./keyboard";
 import { linkTo } from "./network/browser-link";
@@ -44,6 +44,7 @@ export async function openSurface(options: SessionOptions & SurfaceOptions = {})
   const close = () => surface.close().then(session.close);
   // It waits until the page is watched. A surface that broke meanwhile fails its first step too.
   await surface.activity().catch(() => {});
+  warmUp(session.page).catch(() => {});
   return { ...surface, close };
 }
 

@@ -73,7 +73,7 @@ export class Http {
     session.on("Inspector.workerScriptLoaded", () => {
       if (announces || target.type !== "worker") return;
       const [, parent] = [...this.#interceptions].find(([it]) => it.session === session.parent) ?? [];
-      if (!parent?.holdsAll) this.listener.missedWorker();
+      if (!parent?.holdsScripts) this.listener.missedWorker();
     });
     return Promise.all([
       interception.hold(this.#holding),

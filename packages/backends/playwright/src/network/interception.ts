@@ -3,7 +3,9 @@ import { isWorker, type Target } from "./targets";
 
 /** A page does not always announce a beacon, and a worker must be watched before it has its script. */
 const ALWAYS = ["Ping", "Other"] as const;
-const ALL = [...ALWAYS, "Document", "XHR", "Fetch"] as const;
+/** The browser itself announces every document, so only what a leaving page's scripts send could pass unseen. */
+const LEAVING = [...ALWAYS, "XHR", "Fetch"] as const;
+const ALL = [...LEAVING, "Document"] as const;
 /** A document may still run for this long after the next has taken its place. */
 const LEAVING_MS = 1000;
 
@@ -13,7 +15,7 @@ export class Interception {
   /** What a document sends as it leaves is not announced. */
   #navigating = new Set<string>();
   #lingering = 0;
-  #types?: typeof ALWAYS | typeof ALL;
+  #types?: typeof ALWAYS | typeof LEAVING | typeof ALL;
 
   constructor(private readonly target: Target) {
     const { session } = target;
@@ -37,8 +39,9 @@ export class Interception {
     session.on("Page.frameDetached", ({ frameId }) => ended(frameId));
   }
 
-  get holdsAll(): boolean {
-    return this.#types === ALL;
+  /** Whether all that its scripts and its workers send waits. */
+  get holdsScripts(): boolean {
+    return this.#types === ALL || this.#types === LEAVING;
   }
 
   hold(holds: boolean): Promise<unknown> {
@@ -49,7 +52,7 @@ export class Interception {
   async #apply(): Promise<void> {
     const { target } = this;
     const leaving = this.#navigating.size > 0 || this.#lingering > 0;
-    const types = this.#holds || leaving || isWorker(target) ? ALL : ALWAYS;
+    const types = this.#holds || isWorker(target) ? ALL : leaving ? LEAVING : ALWAYS;
     // A dedicated worker's requests are held by its page's session.
     if (types === this.#types || target.type === "worker") return;
     this.#types = types;

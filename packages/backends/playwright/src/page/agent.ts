@@ -15,6 +15,7 @@ import { sliderState } from "./slider";
 import { scrollTable, tables } from "./tables/tables";
 import { formProblems, isTextField, optionsOf, stateOf, takesValue } from "./values";
 import { readBlocks } from "./view";
+import { warmUp } from "./warm-up";
 
 const GONE: Refusal = { outcome: "stale", detail: "it left the page" };
 
@@ -133,6 +134,7 @@ export const agent = {
   frameIndex,
   waitForChange,
   nextFrames,
+  warmUp,
   isLoading,
   staysLoading,
 };
